@@ -1,0 +1,1 @@
+"""Printable tabletop baseball games, with exact odds."""

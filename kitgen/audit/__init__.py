@@ -1,0 +1,1 @@
+"""Checks a ruleset before it is published."""

@@ -1,0 +1,1 @@
+"""The command line: arguments, terminal tables, progress and exit codes. Nothing else prints."""

@@ -1,0 +1,71 @@
+"""The `kitgen` command. Each subcommand's module is imported only when it is run, so help is instant."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from kitgen.errors import KitgenError
+from kitgen.wording import counted
+
+BAD_INPUT = 2
+
+# Command: its module under kitgen.cli, which defines `<command>_command`, and its line in the help.
+COMMANDS = {
+    "games": ("listings", "List the games."),
+    "teams": ("listings", "List a season's clubs."),
+    "kit": ("paper", "Print everything needed to play."),
+    "cards": ("paper", "Print the cards alone."),
+    "charts": ("paper", "Print the charts alone."),
+    "scoresheet": ("paper", "Print the scoresheet alone."),
+    "booklet": ("paper", "Print the rule booklet alone."),
+    "rate": ("rate", "Show the players' ratings."),
+    "dice": ("dice", "Show the exact odds of a roll."),
+    "odds": ("odds", "Work out a game's exact odds."),
+    "play": ("play", "Play one game, roll by roll."),
+}
+
+
+class Kitgen(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"kitgen.cli.{COMMANDS[cmd_name][0]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KitgenError as error:
+            click.echo(error, err=True)
+            click.echo(f"{counted(len(error.problems), 'problem')}. Nothing was written.", err=True)
+            ctx.exit(BAD_INPUT)
+
+
+@click.group(cls=Kitgen, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="kitgen")
+def kitgen() -> None:
+    """Printable tabletop baseball games, with exact odds.
+
+    \b
+    Example:
+      kitgen kit three-roll 1968-DET 1968-STL
+    """
+
+
+def main() -> None:
+    # A console that cannot show Wałęsa must not stop the kit.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    kitgen(prog_name="kitgen")

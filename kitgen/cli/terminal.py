@@ -1,0 +1,59 @@
+"""Results to stdout; warnings and progress to stderr."""
+
+import json
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+
+def say(text: str = "") -> None:
+    click.echo(text)
+
+
+def warn(notes: Iterable[object]) -> None:
+    for note in dict.fromkeys(map(str, notes)):
+        click.echo(f"Note: {note}", err=True)
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value, indent=2))
+
+
+def say_written(paths: Sequence[Path], notes: Sequence[str], as_json: bool) -> None:
+    warn(notes)
+    if as_json:
+        say_json({"files": [str(path) for path in paths], "notes": list(dict.fromkeys(notes))})
+    else:
+        say("\n".join(map(str, paths)))
+
+
+def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:
+    """The first `left` columns are set left and the rest right. Nothing is cut short to fit the window."""
+    lines = [list(headings), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(_width(line[i]) for line in lines) for i in range(len(headings))]
+    for number, line in enumerate(lines):
+        pads = [" " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True)]
+        cells = [cell + pad if i < left else pad + cell for i, (cell, pad) in enumerate(zip(line, pads, strict=True))]
+        click.secho("  ".join(cells).rstrip(), bold=number == 0)
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+@contextmanager
+def progress(title: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields a function of (done, total). The bar shows only in a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(title, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

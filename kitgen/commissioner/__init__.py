@@ -1,0 +1,1 @@
+"""A draft league's records, checked against its house rules."""

@@ -1,0 +1,1 @@
+"""Builds cards, charts, sheets and booklets from rules and rated teams."""

@@ -1,0 +1,1 @@
+"""What is on the paper, as plain values. Where it goes is the renderer's business."""

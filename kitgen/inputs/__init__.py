@@ -1,0 +1,1 @@
+"""Readers for everything that comes from a file."""

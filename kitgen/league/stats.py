@@ -1,0 +1,140 @@
+"""Statistics by name. A figure that was given wins; otherwise it is worked out from the counts, exactly."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+Number = int | Fraction
+Stats = Mapping[str, Number]
+"""A statistic that was not recorded is absent, which is not the same as zero. Innings are held as `outs`."""
+
+
+@dataclass(frozen=True)
+class Statistic:
+    label: str
+    places: int = 0
+    """Decimal places in print."""
+    needs: tuple[str, ...] = ()
+    """The statistics it is worked out from, in the order that `formula` takes them."""
+    formula: Callable[..., Number | None] | None = None
+    extras: tuple[str, ...] = ()
+    """Further arguments to `formula`, which count as zero when they are absent."""
+
+
+def _ratio(top: Number, bottom: Number) -> Fraction | None:
+    return Fraction(top, bottom) if bottom else None
+
+
+def _counts(labels: str) -> dict[str, Statistic]:
+    return {label.lower(): Statistic(label) for label in labels.split()}
+
+
+def _per_nine(label: str, count: str, places: int = 2) -> Statistic:
+    return Statistic(label, places, (count, "outs"), lambda events, outs: _ratio(27 * events, outs))
+
+
+def _per_appearance(label: str, count: str) -> Statistic:
+    return Statistic(label, 3, (count, "pa"), _ratio)
+
+
+BATTING: Mapping[str, Statistic] = {
+    **_counts("G AB R H 2B 3B HR RBI SB CS BB SO IBB HBP SH SF GIDP"),
+    "pa": Statistic("PA", 0, ("ab",), lambda *parts: sum(parts), ("bb", "hbp", "sh", "sf")),
+    "1b": Statistic("1B", 0, ("h", "2b", "3b", "hr"), lambda h, d, t, hr: h - d - t - hr),
+    "tb": Statistic("TB", 0, ("h", "2b", "3b", "hr"), lambda h, d, t, hr: h + d + 2 * t + 3 * hr),
+    "avg": Statistic("AVG", 3, ("h", "ab"), _ratio),
+    "obp": Statistic(
+        "OBP", 3, ("h", "bb", "ab"), lambda h, bb, ab, hbp, sf: _ratio(h + bb + hbp, ab + bb + hbp + sf), ("hbp", "sf")
+    ),
+    "slg": Statistic("SLG", 3, ("tb", "ab"), _ratio),
+    "ops": Statistic("OPS", 3, ("obp", "slg"), lambda obp, slg: obp + slg),
+    "iso": Statistic("ISO", 3, ("slg", "avg"), lambda slg, avg: slg - avg),
+    "hr_rate": _per_appearance("HR/PA", "hr"),
+    "bb_rate": _per_appearance("BB/PA", "bb"),
+    "so_rate": _per_appearance("SO/PA", "so"),
+    "ops_plus": Statistic("OPS+"),
+    "clutch": Statistic("Clutch", 1),
+}
+
+# A relief outing counts as three tenths of a start, because the totals are not split by role.
+_RELIEF_SHARE = Fraction(3, 10)
+
+
+def _per_start(total: Number, games: Number, starts: Number) -> Fraction | None:
+    return _ratio(total, starts + _RELIEF_SHARE * (games - starts)) if starts else None
+
+
+PITCHING: Mapping[str, Statistic] = {
+    **_counts("W L G GS CG SHO SV GF H R ER HR BB SO IBB HBP WP BK BF"),
+    "outs": Statistic("Outs"),
+    "ip": Statistic("IP", 1, ("outs",), lambda outs: Fraction(outs, 3)),
+    "era": _per_nine("ERA", "er"),
+    "whip": Statistic("WHIP", 2, ("h", "bb", "outs"), lambda h, bb, outs: _ratio(3 * (h + bb), outs)),
+    "so9": _per_nine("SO/9", "so", 1),
+    "bb9": _per_nine("BB/9", "bb", 1),
+    "hr9": _per_nine("HR/9", "hr"),
+    "so_per_ip": Statistic("SO/IP", 2, ("so9",), lambda so9: Fraction(so9, 9)),
+    "ip_per_game": Statistic("IP/G", 1, ("ip", "g"), _ratio),
+    "ip_per_start": Statistic("IP/GS", 1, ("ip", "g", "gs"), _per_start),
+    "bf_per_game": Statistic("BF/G", 1, ("bf", "g"), _ratio),
+    "bf_per_start": Statistic("BF/GS", 1, ("bf", "g", "gs"), _per_start),
+}
+
+TEAM: Mapping[str, Statistic] = {
+    **_counts("G W L R RA H HR HRA E DP BPF PPF"),
+    "runs_per_game": Statistic("R/G", 2, ("r", "g"), _ratio),
+    "runs_allowed_per_game": Statistic("RA/G", 2, ("ra", "g"), _ratio),
+    "hr_per_game": Statistic("HR/G", 2, ("hr", "g"), _ratio),
+    "errors_per_game": Statistic("E/G", 2, ("e", "g"), _ratio),
+    "park_hr": Statistic("HR in park"),
+    "rtot": Statistic("Rtot/yr"),
+}
+
+
+def work_out(name: str, stats: Stats, known: Mapping[str, Statistic]) -> Number | None:
+    """None when a count is missing, or when the formula would divide by zero."""
+    if name in stats:
+        return stats[name]
+    statistic = known[name]
+    parts = [work_out(need, stats, known) for need in statistic.needs]
+    if statistic.formula is None or None in parts:
+        return None
+    return statistic.formula(*parts, *(stats.get(extra, 0) for extra in statistic.extras))
+
+
+def missing_counts(name: str, stats: Stats, known: Mapping[str, Statistic]) -> list[str]:
+    """The keys that a team file must add before `name` can be worked out."""
+    if name in stats:
+        return []
+    if not known[name].needs:
+        return ["ip" if name == "outs" else name]
+    return list(dict.fromkeys(key for need in known[name].needs for key in missing_counts(need, stats, known)))
+
+
+def add_up(lines: Iterable[Stats], known: Mapping[str, Statistic]) -> dict[str, Number]:
+    """Totals of the counts. Rates that were given are left out, since they do not add."""
+    counts = {name for name, statistic in known.items() if not statistic.places and not statistic.needs}
+    counts -= {"ops_plus", "bpf", "ppf", "rtot"}
+    totals: dict[str, Number] = {}
+    for line in lines:
+        for name, value in line.items():
+            if name in counts:
+                totals[name] = totals.get(name, 0) + value
+    return totals
+
+
+def round_half_up(value: Number, places: int = 0) -> Fraction:
+    scale = 10**places
+    return Fraction(floor(value * scale + Fraction(1, 2)), scale)
+
+
+def format_number(value: Number, places: int) -> str:
+    """As a box score prints it: .275, 1.000, 3.50."""
+    text = f"{float(round_half_up(value, places)):.{places}f}"
+    return text.removeprefix("0") if places == 3 else text
+
+
+def format_innings(outs: int) -> str:
+    """200.1 is two hundred and a third."""
+    return f"{outs // 3}.{outs % 3}"
