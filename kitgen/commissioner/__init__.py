@@ -1,1 +1,1 @@
-"""A draft league's records, checked against its house rules."""
+"""A draft league's roster, rest, injury and trade rules: the checks, who may play next, and the forms."""
