@@ -1,0 +1,79 @@
+"""Reads a user's file, in whatever encoding their editor saved it."""
+
+import codecs
+from pathlib import Path
+
+from kitgen.errors import KitgenError, Place
+
+MEGABYTE = 1_000_000
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_SAVE_AGAIN = "Save it again as plain text in UTF-8."
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The file's text with plain line feeds. `limit` is in bytes."""
+    return decode(read_bytes(path, limit), str(path))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    place = Place(str(path))
+    try:
+        if path.is_dir():
+            raise KitgenError("is a folder, not a file. Name a file inside it.", place)
+        if path.stat().st_size > limit:
+            raise too_large(limit, place)
+        with path.open("rb") as file:
+            data = file.read(limit + 1)  # A pipe reports no size.
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise KitgenError("there is no such file. Check the name and the folder.", place) from None
+    except OSError as error:
+        raise KitgenError(f"cannot be read: {error.strerror}. Close it if it is open elsewhere.", place) from error
+    if len(data) > limit:
+        raise too_large(limit, place)
+    return data
+
+
+def too_large(limit: int, place: Place) -> KitgenError:
+    return KitgenError(f"is larger than the limit of {limit / MEGABYTE:g} MB. Split it, or trim it.", place)
+
+
+def decode(data: bytes, file: str) -> str:
+    """UTF-8, UTF-16 or UTF-32 when the bytes say so, and Windows-1252 otherwise."""
+    encoding = _declared_encoding(data)
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        if encoding:
+            raise KitgenError(f"is cut short or damaged. {_SAVE_AGAIN}", Place(file)) from error
+        text = _decode_windows(data, file)
+    if "\0" in text:
+        raise KitgenError(f"is not a text file. {_SAVE_AGAIN}", Place(file))
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _declared_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # UTF-16 with no mark shows itself by the zero beside each Latin letter.
+    head = data[:400]
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) / 4 and min(even, odd) < len(head) / 20:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def _decode_windows(data: bytes, file: str) -> str:
+    try:
+        return data.decode("cp1252")
+    except UnicodeDecodeError as error:
+        place = Place(file, data.count(b"\n", 0, error.start) + 1)
+        raise KitgenError(f"is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AGAIN}", place) from error

@@ -1,0 +1,142 @@
+"""Checks a YAML tree against a pydantic model, and words each error by its type, with its line."""
+
+from collections.abc import Callable, Iterator, Sequence
+from difflib import get_close_matches
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from kitgen.errors import KitgenError, Problems, suggest
+from kitgen.inputs.yaml_file import YamlMap, locate
+
+M = TypeVar("M", bound=BaseModel)
+Steps = tuple[str | int, ...]
+
+_WHOLE = "a whole number, such as 3"
+_NUMBER = "a number, such as 3 or .275"
+_MAP = 'a map of "key: value" pairs'
+_LIST = 'a list, with a "- " before each item'
+_SHOULD_BE = {
+    **dict.fromkeys(("int_parsing", "int_type", "int_from_float", "int_parsing_size"), _WHOLE),
+    **dict.fromkeys(("float_parsing", "float_type", "decimal_parsing", "decimal_type", "finite_number"), _NUMBER),
+    **dict.fromkeys(("fraction_parsing", "fraction_type"), _NUMBER),
+    **dict.fromkeys(("dict_type", "mapping_type", "model_type", "model_attributes_type", "dataclass_type"), _MAP),
+    **dict.fromkeys(("list_type", "tuple_type", "set_type", "frozen_set_type", "iterable_type"), _LIST),
+    **dict.fromkeys(("bool_parsing", "bool_type"), "true or false"),
+    **dict.fromkeys(("date_parsing", "date_type", "date_from_datetime_parsing"), "a date, such as 1968-04-10"),
+    "string_type": "plain text",
+}
+_BOUNDS = {
+    "greater_than": "more than {gt}",
+    "greater_than_equal": "{ge} or more",
+    "less_than": "less than {lt}",
+    "less_than_equal": "{le} or less",
+    "multiple_of": "a multiple of {multiple_of}",
+    "too_short": "at least {min_length} long",
+    "too_long": "at most {max_length} long",
+    "string_too_short": "at least {min_length} long",
+    "string_too_long": "at most {max_length} characters long",
+    "literal_error": "{expected}",
+    "enum": "{expected}",
+    "union_tag_invalid": "of one of these kinds: {expected_tags}",
+}
+
+
+def validate(model: type[M], tree: YamlMap, subject: Callable[[Steps], str] | None = None) -> M:
+    """`subject` names what a path belongs to, such as a player, to start each message with."""
+    try:
+        return model.model_validate(tree)
+    except ValidationError as failure:
+        errors = failure.errors(include_url=False)
+    problems = Problems()
+    misspelt = {
+        (*error["loc"][:-1], near)
+        for error in errors
+        if error["type"] == "extra_forbidden"
+        for near in get_close_matches(str(error["loc"][-1]).lower(), _keys(model, error["loc"][:-1]), n=1)
+    }
+    for path, error in _one_for_each_mistake(tree, errors):
+        if error["type"] == "missing" and error["loc"] in misspelt:
+            continue
+        prefix = subject(path) if subject else ""
+        text = _wording(model, path, error)
+        problems.add(f"{prefix}: {text}" if prefix else text, locate(tree, path))
+    problems.raise_if_any()
+    raise KitgenError("does not follow the format.", tree.place)
+
+
+def shown(value: object) -> str:
+    """A value from a file as a message quotes it."""
+    if value is None:
+        return "empty"
+    if isinstance(value, dict | list):
+        return "a map" if isinstance(value, dict) else "a list"
+    text = " ".join(str(value).split())
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'
+
+
+def _one_for_each_mistake(tree: YamlMap, errors: Sequence[ErrorDetails]) -> Iterator[tuple[Steps, ErrorDetails]]:
+    """A union fails once for each of its members. Only the member that got furthest is worth reporting."""
+    by_path: dict[Steps, ErrorDetails] = {}
+    for error in errors:
+        path = _path_in(tree, error)
+        if path not in by_path or (_wrong_shape(by_path[path]) and not _wrong_shape(error)):
+            by_path[path] = error
+    outer = {path[:length] for path in by_path for length in range(len(path))}
+    return ((path, error) for path, error in by_path.items() if not (path in outer and _wrong_shape(error)))
+
+
+def _wrong_shape(error: ErrorDetails) -> bool:
+    return error["type"].endswith("_type") or (
+        error["type"] in ("literal_error", "enum") and isinstance(error["input"], dict | list)
+    )
+
+
+def _path_in(tree: YamlMap, error: ErrorDetails) -> Steps:
+    """Pydantic's path without the names of union members."""
+    node: Any = tree
+    path: list[str | int] = []
+    missing = error["loc"][-1:] if error["type"] == "missing" else ()
+    for step in error["loc"][: -1 if missing else None]:
+        if (isinstance(node, dict) and step in node) or (isinstance(node, list) and step in range(len(node))):
+            node = node[step]  # type: ignore[index]
+            path.append(step)
+    return (*path, *missing)
+
+
+def _wording(model: type[BaseModel], path: Steps, error: ErrorDetails) -> str:
+    kind, context = error["type"], error.get("ctx", {})
+    key = next((step for step in reversed(path) if isinstance(step, str)), "the file")
+    if kind == "extra_forbidden":
+        key = str(error["loc"][-1])
+        return f"unknown key {shown(key)}. {suggest(key, _keys(model, error['loc'][:-1]))}"
+    if kind == "missing":
+        return f'"{key}" is missing. Add it.' if isinstance(path[-1], str) else f"{key} is too short. Add to it."
+    if kind in ("value_error", "assertion_error"):
+        return str(context.get("error", error["msg"]))
+    what = f"item {path[-1] + 1} of {key}" if path and isinstance(path[-1], int) else key
+    if error["loc"][-1:] == ("[key]",):
+        what = "a key"
+    wanted = _BOUNDS[kind].format(**context).replace("'", '"') if kind in _BOUNDS else _SHOULD_BE.get(kind)
+    mend = f"It should be {wanted}." if wanted else "That is not allowed here; check its form."
+    return f"{what} is {shown(error['input'])}. {mend}"
+
+
+def _keys(model: type[BaseModel], loc: Steps) -> list[str]:
+    """The keys of whichever models may stand at `loc`."""
+    models = [model]
+    for step in loc:
+        fields = [f for m in models for name, f in m.model_fields.items() if step == (f.alias or name)]
+        named = [m for m in models if step == m.__name__]
+        inner = [m for field in fields for m in _models_in(field.annotation)]
+        models = inner or named or models
+    return list(dict.fromkeys(field.alias or name for m in models for name, field in m.model_fields.items()))
+
+
+def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
+    if arguments := get_args(annotation):
+        for argument in arguments:
+            yield from _models_in(argument)
+    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
