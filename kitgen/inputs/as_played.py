@@ -1,0 +1,212 @@
+"""Joins a game log to the season's clubs and players."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+from typing import TypeVar
+
+from kitgen.errors import KitgenError, Place
+from kitgen.inputs.game_log import LARGEST_LOG, POSITIONS, RETROSHEET_NOTICE, LoggedGame, LoggedSide, parse_game_log
+from kitgen.inputs.parks import OTHER_PARKS
+from kitgen.inputs.text import read_bytes
+from kitgen.league.players import Batter, Pitcher
+from kitgen.league.playing_time import fill_lineups
+from kitgen.league.schedule import Listed, Listing, Occasion, Schedule, Unresolved
+from kitgen.league.teams import Entry, League, Slot, Team
+from kitgen.wording import counted, listed
+
+Man = TypeVar("Man", Batter, Pitcher)
+
+# A log's ID, and the ID that the bundled history has for the same man.
+_ALIASES = {"robec102": "robec103"}
+_NO_AT_BATS = dict.fromkeys(("g", "ab", "r", "h", "2b", "3b", "hr", "rbi", "sb", "cs", "bb", "so", "hbp"), 0)
+_STAND_IN_STARTS = 3
+_MOST_NAMED = 12
+
+
+def as_played(path: Path, year: int, leagues: Sequence[League]) -> Schedule:
+    """`leagues` are all those of the year, since clubs play outside their own."""
+    log = parse_game_log(read_bytes(path, LARGEST_LOG), str(path), year)
+    clubs = _clubs(log, leagues, str(path))
+    for game in log:
+        clubs[game.away.team].enrol(game.away)
+        clubs[game.home.team].enrol(game.home)
+        clubs[game.home.team].host(game)
+    for club in clubs.values():
+        club.close_roster()
+    listings = [_listing(game, clubs[game.away.team], clubs[game.home.team]) for game in log]
+    unresolved = tuple(man for club in clubs.values() for man in club.unresolved())
+    return Schedule(
+        fill_lineups(listings, "real", regulars=True),
+        _entries(leagues, {club.original: club.team for club in clubs.values()}),
+        "game log",
+        (RETROSHEET_NOTICE,),
+        tuple(_notes(log, clubs.values(), unresolved, year)),
+        unresolved,
+    )
+
+
+class _Club:
+    """One club's players under the log's IDs. IDs are not unique across clubs, so each has its own list."""
+
+    def __init__(self, team: Team, league: League) -> None:
+        self.original = self.team = team
+        self.league = league
+        self.batters: dict[str, Batter] = {}
+        self.pitchers: dict[str, Pitcher] = {}
+        self.stand_ins: list[tuple[str, Batter | Pitcher]] = []
+        self.sides: list[LoggedSide] = []
+        self.parks: Counter[str] = Counter()
+        self.park_home_runs: list[int | None] = []
+        self.slots: dict[tuple[str, str], Slot] = {}
+
+    def enrol(self, side: LoggedSide) -> None:
+        self.sides.append(side)
+        retro_id, name = side.starter
+        if retro_id and retro_id not in self.pitchers:
+            known = _find(self.original.pitchers, retro_id, name)
+            self.pitchers[retro_id] = known or self._stand_in_pitcher(retro_id, name)
+        for retro_id, name in zip(side.lineup[0::3], side.lineup[1::3], strict=True):
+            if retro_id not in self.batters:
+                self.batters[retro_id] = self._batter(retro_id, name)
+
+    def host(self, game: LoggedGame) -> None:
+        self.parks[game.park] += 1
+        if game.away.lineup or not game.forfeit:
+            away, home = game.away.home_runs, game.home.home_runs
+            self.park_home_runs.append(None if away is None or home is None else away + home)
+
+    def _batter(self, retro_id: str, name: str) -> Batter:
+        team = self.original
+        if known := _find([*team.batters, *(man.batting for man in team.pitchers if man.batting)], retro_id, name):
+            return known
+        pitcher = _find(team.pitchers, retro_id, name)
+        batter = Batter(
+            name=pitcher.name if pitcher else name or retro_id,
+            id=pitcher.id if pitcher else retro_id,
+            retro_id=retro_id,
+            stats=_NO_AT_BATS,
+        )
+        self.stand_ins.append((retro_id, batter))
+        return batter
+
+    def _stand_in_pitcher(self, retro_id: str, name: str) -> Pitcher:
+        """His counts are an exact share of the league's, so that he moves none of its averages."""
+        totals = self.league.pitching
+        share = Fraction(_STAND_IN_STARTS, max(1, totals.get("gs", 0)))
+        stats = {key: count * share for key, count in totals.items()} | {"g": _STAND_IN_STARTS}
+        bat = _find(self.original.batters, retro_id, name)
+        pitcher = Pitcher(
+            name=bat.name if bat else name or retro_id,
+            id=bat.id if bat else retro_id,
+            retro_id=retro_id,
+            throws=bat.throws if bat else None,
+            stats=stats,
+            role="SP",
+            batting=bat,
+            stand_in=True,
+        )
+        self.stand_ins.append((retro_id, pitcher))
+        return pitcher
+
+    @property
+    def is_complete(self) -> bool:
+        """Logs and record books differ by a game or so over ties and forfeits."""
+        return len(self.sides) >= self.original.stats.get("g", 0) - 2
+
+    def close_roster(self) -> None:
+        team, stats = self.original, dict(self.original.stats)
+        if self.is_complete and self.park_home_runs and None not in self.park_home_runs:
+            stats["park_hr"] = sum(filter(None, self.park_home_runs))
+        batters = (*team.batters, *(man for _, man in self.stand_ins if isinstance(man, Batter)))
+        pitchers = (*team.pitchers, *(man for _, man in self.stand_ins if isinstance(man, Pitcher)))
+        self.team = replace(team, stats=stats, batters=batters, pitchers=pitchers)
+
+    def listed(self, side: LoggedSide) -> Listed:
+        order = [
+            self.slots.get(key) or self._slot(key) for key in zip(side.lineup[::3], side.lineup[2::3], strict=True)
+        ]
+        return Listed(self.team, self.pitchers.get(side.starter[0]), tuple(order))
+
+    def _slot(self, key: tuple[str, str]) -> Slot:
+        return self.slots.setdefault(key, Slot(self.batters[key[0]], POSITIONS[key[1]]))
+
+    def park(self, code: str) -> str:
+        """A club that moved has both parks in its record, with a slash between them."""
+        usual = not code or self.parks[code] == max(self.parks.values())
+        return self.team.park if usual and "/" not in self.team.park else OTHER_PARKS.get(code, "")
+
+    def unresolved(self) -> Iterable[Unresolved]:
+        for retro_id, man in self.stand_ins:
+            if isinstance(man, Pitcher):
+                starts = sum(side.starter[0] == retro_id for side in self.sides)
+                yield Unresolved(man.name, retro_id, self.team.id, "pitcher", starts)
+            else:
+                games = sum(retro_id in side.lineup[::3] for side in self.sides)
+                yield Unresolved(man.name, retro_id, self.team.id, "batter", games)
+
+
+def _find(men: Sequence[Man], retro_id: str, name: str) -> Man | None:
+    """By his ID; failing that by his name, if only one man on the club has it."""
+    wanted = (retro_id, _ALIASES.get(retro_id))
+    if found := next((man for man in men if man.retro_id in wanted), None):
+        return found
+    namesakes = {man for man in men if _letters(name) in (_letters(man.name), _letters(man.surname))}
+    return namesakes.pop() if len(namesakes) == 1 and _letters(name) else None
+
+
+def _letters(name: str) -> str:
+    """Game logs have no accents."""
+    return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", name).lower())
+
+
+def _clubs(log: Sequence[LoggedGame], leagues: Sequence[League], file: str) -> dict[str, _Club]:
+    known: dict[str, list[Entry]] = defaultdict(list)
+    for league in leagues:
+        for team in league.teams:
+            known[team.retro_id].append(Entry(team, league))
+    clubs = {}
+    for game in log:
+        for code in (game.away.team, game.home.team):
+            if code not in clubs:
+                if not code or code not in known:
+                    advice = "Mend the line, or download the log again."
+                    raise KitgenError(f'no club of {game.day.year} is "{code}". {advice}', Place(file, game.line))
+                clubs[code] = _Club(known[code][0].team, known[code][0].league)
+    return clubs
+
+
+def _listing(game: LoggedGame, away: _Club, home: _Club) -> Listing:
+    score = (game.away.runs, game.home.runs)
+    occasion = Occasion(
+        game.day, game.number, home.park(game.park), score, game.forfeit, game.home_bats_first, game.completed_on
+    )
+    return Listing(occasion, away.listed(game.away), home.listed(game.home))
+
+
+def _entries(leagues: Sequence[League], amended: Mapping[Team, Team]) -> tuple[Entry, ...]:
+    entries: list[Entry] = []
+    for league in leagues:
+        with_log = replace(league, teams=tuple(amended.get(team, team) for team in league.teams))
+        entries += [Entry(amended[team], with_log) for team in league.teams if team in amended]
+    return tuple(entries)
+
+
+def _notes(
+    log: Sequence[LoggedGame], clubs: Iterable[_Club], unresolved: Sequence[Unresolved], year: int
+) -> Iterable[str]:
+    if short := [club.team.short for club in clubs if not club.is_complete]:
+        yield f"The {year} log has only part of the season for {listed(sorted(short))}."
+    if bare := sum(not (game.away.lineup and game.home.lineup) for game in log):
+        yield f"The {year} log has no lineups for {counted(bare, 'game')}. The clubs' usual ones are used."
+    if unresolved:
+        names = [f"{man.name} ({man.team} {man.role}, {counted(man.games, 'game')})" for man in unresolved]
+        more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+        yield (
+            f"The statistics lack {counted(len(names), 'player')} in the {year} log: "
+            f"{listed(names[:_MOST_NAMED] + more)}. A stand-in plays under each name."
+        )

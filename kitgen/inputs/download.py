@@ -1,0 +1,87 @@
+"""Fetches a season's game log, once, into the user's cache."""
+
+import os
+import time
+from http.client import HTTPException
+from pathlib import Path
+from urllib.error import HTTPError, URLError
+from urllib.request import Request, urlopen
+
+from platformdirs import user_cache_path
+
+from kitgen.errors import KitgenError
+from kitgen.files import write_files
+from kitgen.inputs.game_log import parse_game_log
+from kitgen.inputs.text import MEGABYTE
+
+ADDRESS_SETTING = "KITGEN_GAME_LOG_URL"
+RETROSHEET_ADDRESS = "https://www.retrosheet.org/gamelogs/gl{year}.zip"
+LARGEST_DOWNLOAD = 20 * MEGABYTE
+SILENT_SECONDS = 15.0
+LONGEST_SECONDS = 120.0
+
+
+def game_log_address(year: int) -> str:
+    """The setting names a file, with {year} for the season, or a folder of files named as Retrosheet names them."""
+    address = os.environ.get(ADDRESS_SETTING, "").strip() or RETROSHEET_ADDRESS
+    if not address.lower().startswith(("http://", "https://")):
+        raise KitgenError(f'{ADDRESS_SETTING} is "{address}". Set it to an address that starts with https://.')
+    if "{year}" not in address and not address.lower().endswith((".zip", ".txt")):
+        address = address.rstrip("/") + "/gl{year}.zip"
+    return address.replace("{year}", str(year))
+
+
+def cached_log_path(year: int) -> Path:
+    return Path(os.environ.get("KITGEN_CACHE") or user_cache_path("kitgen")) / "game-logs" / f"gl{year}.zip"
+
+
+def fetch_game_log(year: int) -> Path:
+    """A download is kept only if it reads as that season's log, so a sign-in page never lands in the cache."""
+    path = cached_log_path(year)
+    if os.path.isfile(path):  # noqa: PTH113 - unlike Path.is_file, this never raises for a folder that cannot be read
+        return path
+    address = game_log_address(year)
+    try:
+        data = _download(address)
+        parse_game_log(data, address, year)
+    except (OSError, HTTPException, ValueError, KitgenError) as error:
+        raise KitgenError(
+            f"The {year} game log could not be downloaded: {_cause(error)}. "
+            f"Get gl{year}.zip from {address} in a browser, and pass it with --game-log gl{year}.zip."
+        ) from error
+    try:
+        write_files({path: data})
+    except KitgenError as error:
+        advice = "Set KITGEN_CACHE to a folder that you can write to."
+        raise KitgenError(f"The game log could not be kept in {path.parent}. {advice}") from error
+    return path
+
+
+def _download(address: str) -> bytes:
+    deadline = time.monotonic() + LONGEST_SECONDS
+    data = bytearray()
+    with urlopen(Request(address, headers={"User-Agent": "kitgen"}), timeout=SILENT_SECONDS) as response:
+        promised = response.length or 0
+        while max(promised, len(data)) <= LARGEST_DOWNLOAD and (part := response.read1(65536)):
+            data += part
+            if time.monotonic() > deadline:
+                raise TimeoutError
+    if max(promised, len(data)) > LARGEST_DOWNLOAD:
+        raise ValueError(f"it is larger than the limit of {LARGEST_DOWNLOAD / MEGABYTE:g} MB")
+    if len(data) < promised:
+        raise ValueError("the connection broke off")
+    return bytes(data)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, KitgenError):
+        return "what came back is not that season's log"
+    if isinstance(error, HTTPError):
+        error.close()
+        return "the server has no such file" if error.code == 404 else f"the server answered with error {error.code}"
+    reason = error.reason if isinstance(error, URLError) else error
+    if isinstance(reason, TimeoutError):
+        return "the server took too long"
+    if isinstance(reason, OSError):
+        return f"the server could not be reached ({reason.strerror or reason})"
+    return "the connection broke off" if isinstance(reason, HTTPException) else str(reason)

@@ -1,0 +1,192 @@
+"""Reads a Retrosheet game log: one game a line, in 161 fields. Clubs and players are still Retrosheet's codes here."""
+
+import csv
+import io
+import lzma
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import PurePosixPath
+
+from kitgen.errors import KitgenError, Place, Problem
+from kitgen.inputs.text import MEGABYTE, decode, too_large
+from kitgen.league.schedule import MOST_GAMES, Forfeit
+
+RETROSHEET_NOTICE = (
+    "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
+    'Interested parties may contact Retrosheet at "www.retrosheet.org".'
+)
+LARGEST_LOG = 100 * MEGABYTE
+MOST_PROBLEMS = 25
+POSITIONS = dict(zip(map(str, range(1, 11)), ("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"), strict=True))
+GAME_NUMBERS = {"0": 0, "1": 1, "2": 2, "3": 3, "A": 1, "B": 2}
+
+_FIELDS = 161
+_FORFEITS: dict[str, Forfeit | None] = {"": None, "V": "away", "H": "home", "T": "neither"}
+_FETCH_AGAIN = "Mend the line, or download the log again."
+_DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
+
+
+@dataclass(frozen=True)
+class _SideFields:
+    """Where one club's facts stand in a line, counted from 0. Retrosheet's guide counts from 1."""
+
+    team: int
+    runs: int
+    home_runs: int
+    starter: int
+    lineup: int
+
+
+_AWAY, _HOME = _SideFields(3, 9, 25, 101, 105), _SideFields(6, 10, 53, 103, 132)
+_DATE, _NUMBER, _COMPLETION, _FORFEIT, _PARK, _REMARKS = 0, 1, 13, 14, 16, 159
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedSide:
+    team: str
+    runs: int
+    home_runs: int | None
+    starter: tuple[str, str]
+    """His ID and name. Both are empty if he is not known."""
+    lineup: Sequence[str]
+    """An ID, a name and a position number for each of nine men in turn, or nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class LoggedGame:
+    line: int
+    day: date
+    number: int
+    away: LoggedSide
+    home: LoggedSide
+    park: str
+    forfeit: Forfeit | None
+    home_bats_first: bool
+    completed_on: date | None
+
+
+def parse_game_log(data: bytes, file: str, year: int) -> list[LoggedGame]:
+    """`data` is the log, or a zip that holds it."""
+    text = decode(_unzipped(data, file, year) if data.startswith(b"PK") else data, file)
+    games: dict[tuple[date, int, str], LoggedGame] = {}
+    problems: list[Problem] = []
+    for line, fields in _lines(text, file):
+        try:
+            game = _game(fields, line)
+            if game.day.year != year:
+                raise _another_year(game, year, file)
+            if (first := games.setdefault((game.day, game.number, game.home.team), game)) is not game:
+                raise ValueError(f"repeats the game on line {first.line}")
+        except ValueError as error:
+            problems.append(Problem(f"{error}. {_FETCH_AGAIN}", Place(file, line)))
+        if len(problems) == MOST_PROBLEMS:
+            raise KitgenError([*problems, Problem("has too many damaged lines to read any further.", Place(file))])
+    if problems:
+        raise KitgenError(problems)
+    if not games:
+        raise KitgenError(f"holds no games. Give a Retrosheet game log, such as gl{year}.zip.", Place(file))
+    return list(games.values())
+
+
+def _another_year(game: LoggedGame, year: int, file: str) -> KitgenError:
+    found = game.day.year
+    advice = f"Give the log for {year} (gl{year}.zip), or ask for the season {found}."
+    return KitgenError(f"this game was played in {found}, not {year}. {advice}", Place(file, game.line))
+
+
+def _unzipped(data: bytes, file: str, year: int) -> bytes:
+    place = Place(file)
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            member = _log_among(archive.infolist(), year, place)
+            if member.file_size > LARGEST_LOG:
+                raise too_large(LARGEST_LOG, place)
+            with archive.open(member) as log:
+                return log.read(member.file_size + 1)
+    except _DAMAGED_ZIP as error:
+        raise KitgenError("is a damaged or locked zip file. Download the log again.", place) from error
+
+
+def _log_among(members: Sequence[zipfile.ZipInfo], year: int, place: Place) -> zipfile.ZipInfo:
+    """Retrosheet also zips a decade of logs together, and a Mac adds hidden files of its own."""
+    names = {PurePosixPath(member.filename).name.lower(): member for member in members}
+    texts = [member for name, member in names.items() if name.endswith((".txt", ".csv")) and name[0] != "."]
+    if f"gl{year}.txt" in names:
+        return names[f"gl{year}.txt"]
+    if len(texts) == 1:
+        return texts[0]
+    raise KitgenError(f"has no gl{year}.txt inside it. Give the game log for {year}.", place)
+
+
+def _lines(text: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    """Each line is read alone, so that a lost quotation mark cannot swallow the games after it."""
+    games = 0
+    for number, line in enumerate(io.StringIO(text), start=1):
+        line = line.strip().strip("\x1a")  # Old logs end with DOS's end-of-file mark.
+        if not line.strip(",") or (not games and line.lower().lstrip('"').startswith("date")):
+            continue
+        games += 1
+        if games > MOST_GAMES:
+            raise KitgenError(f"has more than the limit of {MOST_GAMES:,} games. Give one season.", Place(file))
+        try:
+            fields = next(csv.reader([line]))
+        except csv.Error:
+            fields = [line]
+        if games == 1 and len(fields) in (12, 13):
+            raise KitgenError("looks like a schedule, not a game log. Pass it with --schedule.", Place(file, number))
+        yield number, fields
+
+
+def _game(fields: list[str], line: int) -> LoggedGame:
+    if len(fields) != _FIELDS:
+        raise ValueError(f"has {len(fields)} of the {_FIELDS} fields that a game log gives each game")
+    if fields[_NUMBER] not in GAME_NUMBERS:
+        raise ValueError(f'the game number is "{fields[_NUMBER][:20]}", not 0, 1, 2, 3, A or B')
+    if fields[_FORFEIT] not in _FORFEITS:
+        raise ValueError(f'the forfeit mark is "{fields[_FORFEIT][:20]}", not V, H or T')
+    away, home = _side(fields, _AWAY, "visiting"), _side(fields, _HOME, "home")
+    if away.team == home.team:
+        raise ValueError(f"{home.team} plays itself")
+    completion = fields[_COMPLETION].partition(",")[0]
+    return LoggedGame(
+        line,
+        _date(fields[_DATE]),
+        GAME_NUMBERS[fields[_NUMBER]],
+        away,
+        home,
+        fields[_PARK],
+        _FORFEITS[fields[_FORFEIT]],
+        "HTBF" in fields[_REMARKS],
+        _date(completion) if completion else None,
+    )
+
+
+def _side(fields: list[str], at: _SideFields, which: str) -> LoggedSide:
+    runs = _count(fields[at.runs])
+    if runs is None:
+        raise ValueError(f'the {which} score is "{fields[at.runs][:20]}", not a number')
+    lineup = fields[at.lineup : at.lineup + 27]
+    men = set(lineup[0::3])
+    if men == {""}:
+        lineup = []
+    elif len(men) < 9 or "" in men:
+        raise ValueError(f"the {which} lineup does not have nine different men")
+    elif len(POSITIONS.keys() & lineup[2::3]) < 9:
+        raise ValueError(f"the {which} lineup does not have nine different positions from 1 to 10")
+    starter = (fields[at.starter], fields[at.starter + 1])
+    return LoggedSide(fields[at.team], runs, _count(fields[at.home_runs]), starter, lineup)
+
+
+def _count(text: str) -> int | None:
+    """Early logs leave an unknown figure empty, or write -1."""
+    return int(text) if text.isdecimal() and len(text) < 4 else None
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f'"{text[:20]}" is not a date written as yyyymmdd') from None

@@ -1,0 +1,156 @@
+"""Picks starters and lineups for games that name none, so that each man plays about as much as he really did."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Generic, TypeVar
+
+from kitgen.errors import KitgenError
+from kitgen.league.players import OUTFIELD, Batter, Pitcher
+from kitgen.league.schedule import Chosen, Lineup, Listed, Listing, ScheduledGame, in_playing_order
+from kitgen.league.teams import Slot, Team
+
+Man = TypeVar("Man", Batter, Pitcher)
+
+# An ace who took more of his club's starts than this did it on three days' rest.
+_FIVE_MAN_SHARE = 0.215
+
+
+class Turns(Generic[Man]):
+    """Shares out a job. Each day everyone is owed a little more of it, and the man who is owed most does it."""
+
+    def __init__(self, weights: Mapping[Man, float]) -> None:
+        total = sum(weights.values())
+        self.shares: dict[Man, float] = {man: weight / total for man, weight in weights.items() if weight}
+        self.owed: dict[Man, float] = dict.fromkeys(self.shares, 0.0)
+
+    def next_day(self) -> None:
+        for man, share in self.shares.items():
+            self.owed[man] += share
+
+    def take(self, man: Man) -> None:
+        if man in self.owed:
+            self.owed[man] -= 1
+
+
+class Rotation:
+    def __init__(self, team: Team) -> None:
+        if not team.pitchers:
+            raise KitgenError(f"{team.name} has no pitchers, so it cannot play a season. Add one.", team.place)
+        self.turns: Turns[Pitcher] = Turns(_starts(team))
+        self.days_rest = 3 if max(self.turns.shares.values()) > _FIVE_MAN_SHARE else 4
+        self.last_start: dict[Pitcher, date] = {}
+
+    def starter(self, day: date, named: Pitcher | None) -> Pitcher:
+        self.turns.next_day()
+        man = named or self._due(day)
+        self.turns.take(man)
+        self.last_start[man] = day
+        return man
+
+    def _due(self, day: date) -> Pitcher:
+        idle = {man: (day - self.last_start.get(man, date.min)).days - 1 for man in self.turns.owed}
+        if rested := [man for man, days in idle.items() if days >= self.days_rest]:
+            return max(rested, key=self.turns.owed.__getitem__)
+        return max(idle, key=idle.__getitem__)
+
+
+def _starts(team: Team) -> dict[Pitcher, float]:
+    """Real starts where all the starters have them; otherwise the starters take equal turns."""
+    starters = [man for man in team.pitchers if man.usually_starts]
+    real = {man: float(man.count("gs")) for man in team.pitchers if man.role in (None, "SP")}
+    if any(real.values()) and all(real.get(man) for man in starters):
+        return real
+    return dict.fromkeys(starters or team.pitchers, 1.0)
+
+
+class DepthChart:
+    """Who plays each place in the usual lineup. A reserve bats where the man he rests would have."""
+
+    def __init__(self, team: Team) -> None:
+        self.team = team
+        self.usual_place = {slot.batter: place for place, slot in enumerate(team.lineup)}
+        timed = all(slot.batter.count("pa") for slot in team.lineup)
+        time = {batter: _time_by_position(batter) for batter in team.batters} if timed else {}
+        self.turns: list[Turns[Batter]] = [Turns(_candidates(slot, time) or {slot.batter: 1.0}) for slot in team.lineup]
+        self.slots: dict[tuple[Batter, str], Slot] = {}
+
+    def order(self, starter: Pitcher, dh: bool) -> tuple[Slot, ...]:
+        usual, bat = self.team.lineup, starter.batting
+        places = [place for place, slot in enumerate(usual) if dh or bat is None or slot.position != "DH"]
+        picked: dict[Batter, int] = {}
+        # The designated hitter is picked last, from whoever is not needed in the field.
+        for place in sorted(places, key=lambda place: usual[place].position in ("DH", "EH")):
+            busy = None if usual[place].position in ("DH", "P") else bat
+            man = self._pick(self.turns[place], picked, busy)
+            if man is None:
+                return self.team.batting_order(starter, dh)
+            picked[man] = place
+        men = sorted(picked, key=lambda man: self.usual_place.get(man, picked[man]))
+        order = [self._slot(man, usual[picked[man]].position) for man in men]
+        return tuple(order if bat is None or len(places) == len(usual) else [*order, self._slot(bat, "P")])
+
+    def _pick(self, turns: Turns[Batter], picked: Mapping[Batter, int], busy: Batter | None) -> Batter | None:
+        turns.next_day()
+        free = [man for man in turns.owed if man not in picked and man is not busy]
+        if not free:
+            return None
+        man = max(free, key=turns.owed.__getitem__)
+        turns.take(man)
+        return man
+
+    def _slot(self, batter: Batter, position: str) -> Slot:
+        if (batter, position) not in self.slots:
+            self.slots[batter, position] = Slot(batter, position)
+        return self.slots[batter, position]
+
+
+def _time_by_position(batter: Batter) -> dict[str, float]:
+    """His trips to the plate, divided as his games were. They tell a regular from a late-inning substitute."""
+    games = {position: count for position, count in batter.games_at.items() if position != "P"}
+    if any(games.get(field) for field in OUTFIELD):
+        games.pop("OF", None)
+    if not any(games.values()):
+        games = dict.fromkeys(batter.positions[:1], 1)
+    return {position: batter.count("pa") * count / sum(games.values()) for position, count in games.items()}
+
+
+def _candidates(slot: Slot, time: Mapping[Batter, Mapping[str, float]]) -> dict[Batter, float]:
+    weights = {}
+    for batter, at in time.items():
+        weight = at.get(slot.position, 0) + (at.get("OF", 0) / len(OUTFIELD) if slot.position in OUTFIELD else 0)
+        if batter is slot.batter and not batter.games_at:
+            weight = batter.count("pa")
+        if weight:
+            weights[batter] = weight
+    return weights
+
+
+class _Clubhouse:
+    def __init__(self, team: Team, named: Chosen, regulars: bool) -> None:
+        self.team, self.named = team, named
+        self.rotation = Rotation(team)
+        self.depth = None if regulars else DepthChart(team)
+        self.games = 0
+
+    def lineup(self, listed: Listed, day: date, dh: bool) -> Lineup:
+        self.games += 1
+        starter = self.rotation.starter(day, listed.starter)
+        starter_chosen: Chosen = self.named if listed.starter else "playing time"
+        if listed.order:
+            return Lineup(self.team, starter, listed.order, starter_chosen, self.named, self.games)
+        if self.depth is None:
+            order = self.team.batting_order(starter, dh)
+            return Lineup(self.team, starter, order, starter_chosen, "usual", self.games)
+        return Lineup(self.team, starter, self.depth.order(starter, dh), starter_chosen, "playing time", self.games)
+
+
+def fill_lineups(listings: Sequence[Listing], named: Chosen, regulars: bool) -> tuple[ScheduledGame, ...]:
+    """`named` says where the listings' own men came from. With `regulars`, the usual lineup fills every gap."""
+    teams = dict.fromkeys(side.team for listing in listings for side in (listing.away, listing.home))
+    clubs = {team: _Clubhouse(team, named, regulars) for team in teams}
+    games = []
+    for listing in in_playing_order(listings):
+        day, dh = listing.occasion.day, listing.home.team.uses_dh
+        away, home = (clubs[side.team].lineup(side, day, dh) for side in (listing.away, listing.home))
+        games.append(ScheduledGame(listing.occasion, away, home))
+    return tuple(games)
