@@ -27,12 +27,18 @@ class Player:
     """Lahman's playerID for a bundled player; otherwise anything that is unique on his team."""
     last_name: str = ""
     retro_id: str = ""
+    bbref_id: str = ""
+    number: str = ""
+    """On his shirt."""
     throws: Hand | None = None
     stats: Stats = field(default_factory=dict)
     splits: Mapping[Hand, Stats] = field(default_factory=dict)
     """His statistics against left-handers and right-handers, when a team file gives them."""
     fielding: Mapping[str, Stats] = field(default_factory=dict)
-    """By position: g, gs, outs, po, a, e, dp, pb, sb, cs and award, as far as they were recorded."""
+    """By position: g, gs, outs, po, a, e, dp, pb, sb, cs and award, as far as they were recorded.
+
+    OF is all three fields together. LF, CF and RF stand beside it where the record splits them.
+    """
     stints: tuple[int, ...] = ()
     """Which of his stops that season this club was: (2,) for a man who came in a trade."""
     ratings: GivenRatings = field(default_factory=dict)

@@ -82,13 +82,20 @@ PITCHING: Mapping[str, Statistic] = {
 }
 
 TEAM: Mapping[str, Statistic] = {
-    **_counts("G W L R RA H HR HRA E DP BPF PPF"),
+    **_counts("G W L R RA H HR HRA E DP BPF PPF AB BB SO HA BBA SOA"),
+    "outs": Statistic("Outs"),
     "runs_per_game": Statistic("R/G", 2, ("r", "g"), _ratio),
     "runs_allowed_per_game": Statistic("RA/G", 2, ("ra", "g"), _ratio),
     "hr_per_game": Statistic("HR/G", 2, ("hr", "g"), _ratio),
     "errors_per_game": Statistic("E/G", 2, ("e", "g"), _ratio),
     "park_hr": Statistic("HR in park"),
     "rtot": Statistic("Rtot/yr"),
+}
+
+FIELDING: Mapping[str, Statistic] = {
+    **_counts("G GS PO A E DP PB SB CS"),
+    "outs": Statistic("Outs"),
+    "award": Statistic("Award"),
 }
 
 

@@ -26,6 +26,12 @@ class Team:
     short: str
     city: str = ""
     """Baltimore, of Baltimore Orioles. Empty for a team file."""
+    nickname: str = ""
+    """Orioles. Empty for a team file."""
+    shares_city: bool = False
+    franchise: str = ""
+    codes: tuple[str, ...] = ()
+    """A bundled club's Baseball-Reference, Lahman and Retrosheet codes, in that order."""
     year: int | None = None
     league_id: str = ""
     """The bundled league that it belongs to or asks to be rated against, such as 1968-AL."""
@@ -37,10 +43,14 @@ class Team:
     """Everyone but the pitchers: the lineup in order, then the bench by playing time."""
     pitchers: tuple[Pitcher, ...] = ()
     """Starters rotate, and relievers are called, in this order."""
+    mop_up: tuple[Pitcher, ...] = ()
+    """Position players who pitched a little. They count in the totals, but are no part of the staff."""
     lineup: tuple[Slot, ...] = ()
     """The usual order with a designated hitter. A youth team's may be shorter or longer than nine."""
     uses_dh: bool = True
     stats: Stats = field(default_factory=dict)
+    derived: tuple[str, ...] = ()
+    """Which of `stats` were worked out from the players' lines, for want of the team's own figure."""
     ratings: GivenRatings = field(default_factory=dict)
     bundled: bool = False
     """A bundled club lists everyone who played for it, so a game may choose a roster from them."""
@@ -57,8 +67,9 @@ class Team:
 
     @property
     def label(self) -> str:
-        """The same for a small space: 1968 Baltimore."""
-        return f"{self.year} {self.city or self.name}" if self.bundled else self.name
+        """The same for a small space: 1968 Baltimore, or 1927 Yankees where a city had two clubs."""
+        word = self.nickname if self.shares_city else self.city
+        return f"{self.year} {word or self.name}" if self.bundled else self.name
 
     @cached_property
     def batting(self) -> Stats:
@@ -68,7 +79,7 @@ class Team:
 
     @cached_property
     def pitching(self) -> Stats:
-        return add_up((pitcher.stats for pitcher in self.pitchers), PITCHING)
+        return add_up((pitcher.stats for pitcher in (*self.pitchers, *self.mop_up)), PITCHING)
 
     def stat(self, name: str) -> Number | None:
         return work_out(name, self.stats, TEAM)

@@ -1,0 +1,68 @@
+"""Finds a bundled club from however it was typed: 1968-BAL, 1980-sdn, "1968 Orioles", "Baltimore 1968"."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from kitgen.errors import KitgenError
+from kitgen.inputs import history
+from kitgen.inputs.lahman.names import SCHEDULED_LEAGUES
+from kitgen.inputs.lahman.records import as_dicts
+from kitgen.league.teams import Team
+from kitgen.wording import listed
+
+_YEAR = re.compile(r"(?<![0-9])[0-9]{4}(?![0-9])")
+_PET_NAMES = {"as": "athletics", "yanks": "yankees", "cards": "cardinals", "dbacks": "diamondbacks", "os": "orioles"}
+
+
+def plain(text: str) -> str:
+    """Letters and digits alone, without case or accents, for comparing names."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
+
+
+def find_club(name: str) -> Team:
+    if not (found := _YEAR.search(name)):
+        raise KitgenError(
+            f'"{name}" is not a team file, a folder or a bundled club. A club needs its year, as in 1968-DET or '
+            '"1968 Tigers"; `kitgen teams 1968` lists them.'
+        )
+    year, word = int(found[0]), plain(name[: found.start()] + name[found.end() :])
+    teams = [team for league in history.season_leagues(year) for team in league.teams]
+    matches = _matches(_PET_NAMES.get(word, word), teams) if word else []
+    if len(matches) == 1:
+        return matches[0]
+    if matches:
+        raise KitgenError(f'"{name}" could be {_choices(matches)}. Use one of those codes.')
+    for row in as_dicts(history.season_table(year, "teams")):
+        if word in (plain(row["bbref"]), plain(row["name"])):
+            raise KitgenError(f"No players are on record for the {year} {row['name']}. Choose another club.")
+    nearest = sorted(teams, key=lambda team: -_likeness(word, team))[:3]
+    raise KitgenError(f'There is no club "{name}". Did you mean {_choices(nearest)}? `kitgen teams {year}` lists them.')
+
+
+def _matches(word: str, teams: Sequence[Team]) -> list[Team]:
+    """The first kind of name that fits wins, so a Baseball-Reference code is never taken for another system's."""
+    for system in range(3):
+        if coded := [team for team in teams if plain(team.codes[system]) == word]:
+            return coded
+    named = (
+        [team for team in teams if word == plain(team.name)]
+        or [team for team in teams if word in (plain(team.nickname), plain(team.city))]
+        or [team for team in teams if word == plain(team.franchise) and team.league_id[5:] in SCHEDULED_LEAGUES]
+    )
+    return named or [team for team in teams if word in _runs_of_words(team.name)]
+
+
+def _runs_of_words(name: str) -> set[str]:
+    words = [plain(word) for word in re.split(r"[ /-]+", name)]
+    return {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
+
+
+def _likeness(word: str, team: Team) -> float:
+    spellings = (*team.codes, team.name, team.nickname, team.city)
+    return max(SequenceMatcher(None, word[:60], plain(spelling)).ratio() for spelling in spellings if spelling)
+
+
+def _choices(teams: Sequence[Team]) -> str:
+    return listed((f"{team.id} ({team.name})" for team in teams), "or")

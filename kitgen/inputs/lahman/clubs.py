@@ -1,0 +1,172 @@
+"""Makes a season's leagues, clubs and players."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kitgen.inputs.lahman import names
+from kitgen.inputs.lahman.extract import Season
+from kitgen.inputs.lahman.records import Record, as_dicts, drop_fragments, records_by_club
+from kitgen.league.lineups import playing_time, staff_order, usual_lineup
+from kitgen.league.players import OUTFIELD, Batter, Hand, Pitcher
+from kitgen.league.stats import TEAM, Number
+from kitgen.league.teams import League, Team
+from kitgen.wording import counted
+
+_HANDS: Mapping[str, Hand] = {"L": "L", "R": "R", "B": "S", "S": "S"}
+_FULL_SEASON = 154
+_FEW_GAMES = 20
+# Twenty innings and twenty games in the field make a two-way player, as in the major leagues' own rule.
+_TWO_WAY_OUTS = 60
+_TWO_WAY_GAMES = 20
+
+
+def make_leagues(year: int, season: Season) -> tuple[League, ...]:
+    """A club with no players on record is left out."""
+    records = records_by_club(season)
+    rows = sorted((row for row in as_dicts(season["teams"]) if row["team"] in records), key=lambda row: row["name"])
+    cities = Counter(names.city_and_nickname(row["name"])[0] for row in rows)
+    leagues = []
+    for code in dict.fromkeys([*names.LEAGUES, *(row["league"] for row in rows)]):
+        members = [row for row in rows if row["league"] == code]
+        if code in names.NEGRO_LEAGUES:
+            drop_fragments([record for row in members for record in records[row["team"]]])
+        if teams := tuple(_club(year, row, records[row["team"]], cities) for row in members):
+            name = names.LEAGUES.get(code, code)
+            leagues.append(League(id=f"{year}-{code}", name=name, year=year, teams=teams, bundled=True))
+    return tuple(leagues)
+
+
+def _club(year: int, row: Mapping[str, str], records: Sequence[Record], cities: Mapping[str, int]) -> Team:
+    stats = _team_stats(row, records)
+    games = max(1, int(stats.get("g", 0)))
+    uses_dh = 2 * sum(record.games_at.get("DH", 0) for record in records) > games
+    at_the_plate = [_batter(record, games) for record in records]
+    on_staff = [_is_pitcher(record, games) for record in records]
+    men = list(zip(records, at_the_plate, on_staff, strict=True))
+    hitters = [batter for record, batter, pitches in men if not pitches or _is_two_way(record, games)]
+    # On the smallest clubs the pitchers filled the field.
+    spare = sorted((b for b in at_the_plate if b not in hitters), key=playing_time, reverse=True)
+    hitters += spare[: max(0, 9 - len(hitters))]
+    lineup = usual_lineup(hitters, uses_dh)
+    regulars = [slot.batter for slot in lineup]
+    for slot in lineup:
+        _admit(slot.batter, slot.position)
+    name, short = names.club_name(row["name"], year), row["bbref"] or row["team"]
+    city, nickname = names.city_and_nickname(name)
+    return Team(
+        id=f"{year}-{short}",
+        name=name,
+        short=short,
+        city=city,
+        nickname=nickname,
+        shares_city=cities[city] > 1,
+        franchise=row["franchise"],
+        codes=(short, row["team"], row["retro"]),
+        year=year,
+        league_id=f"{year}-{row['league']}",
+        division=row["division"],
+        retro_id=row["retro"],
+        park=row["park"],
+        color=names.color_of(row["franchise"]),
+        batters=(*regulars, *sorted((b for b in hitters if b not in regulars), key=playing_time, reverse=True)),
+        pitchers=staff_order([_pitcher(record, batter) for record, batter, pitches in men if pitches]),
+        mop_up=tuple(_pitcher(record, batter) for record, batter, pitches in men if record.pitching and not pitches),
+        lineup=lineup,
+        uses_dh=uses_dh,
+        stats=stats,
+        derived=("g",) if row["league"] in names.NEGRO_LEAGUES else (),
+        bundled=True,
+        credits=(names.CREDIT,),
+        notes=_notes(f"{year} {name}", row, games),
+    )
+
+
+def _team_stats(row: Mapping[str, str], records: Sequence[Record]) -> dict[str, Number]:
+    stats: dict[str, Number] = {key: int(row[key]) for key in TEAM if row.get(key)}
+    if row["league"] in names.NEGRO_LEAGUES:
+        # The table counts only league games, but its totals cover every game with a box score.
+        stats["g"] = max(1, round(sum(record.pitching.get("outs", 0) for record in records) / 27))
+        if not any("so" in record.batting for record in records):
+            stats.pop("so", None)
+        if not any("hr" in record.pitching for record in records):
+            stats.pop("hra", None)
+        if stats.get("e") == 0 and stats["g"] > 2:
+            del stats["e"]
+    return stats
+
+
+def _notes(title: str, row: Mapping[str, str], games: int) -> tuple[str, ...]:
+    notes = []
+    if row["league"] in names.NEGRO_LEAGUES:
+        notes.append(f"{title}: the statistics cover the box scores that survive, about {counted(games, 'game')}.")
+    if games < _FEW_GAMES:
+        notes.append(f"{title}: ratings from only {counted(games, 'game')} are rough.")
+    return tuple(notes)
+
+
+def _field_games(record: Record) -> dict[str, int]:
+    """Games away from the mound. OF is kept only where the record does not say which field."""
+    games = {position: count for position, count in record.games_at.items() if position != "P"}
+    if not record.games_at:
+        games = {position: line["g"] for position, line in record.fielding.items() if position != "P" and line.get("g")}
+    if any(field in games for field in OUTFIELD):
+        games.pop("OF", None)
+    return games
+
+
+def _is_pitcher(record: Record, team_games: int) -> bool:
+    line = record.pitching
+    return bool(line) and (
+        line.get("g", 0) >= sum(_field_games(record).values())
+        or line.get("outs", 0) >= min(_TWO_WAY_OUTS, 27 * team_games / 10)
+    )
+
+
+def _is_two_way(record: Record, team_games: int) -> bool:
+    return sum(_field_games(record).values()) >= min(_TWO_WAY_GAMES, max(2, team_games / 4))
+
+
+def _positions(record: Record, games_at: Mapping[str, int], team_games: int) -> tuple[str, ...]:
+    """His main position, and any other that he played for a tenth of his time or about a week of a season."""
+    if _is_pitcher(record, team_games) and not _is_two_way(record, team_games):
+        return ("P",)
+    main, *others = sorted(games_at, key=lambda position: -games_at[position]) or ["DH"]
+    total = sum(games_at.values())
+    enough = min(total / 10, max(2, 5 * team_games / _FULL_SEASON))
+    return (main, *(p for p in others if games_at[p] >= (total / 4 if p == "DH" else enough)))
+
+
+def _admit(batter: Batter, position: str) -> None:
+    """A regular's card must show where he is asked to play. Nobody else holds the batter yet."""
+    if not batter.plays(position):
+        object.__setattr__(batter, "positions", (*(p for p in batter.positions if p != "P"), position))
+
+
+def _identity(record: Record) -> dict[str, Any]:
+    person = record.person
+    return {
+        "name": f"{person['first']} {person['last']}".strip() or person["id"],
+        "id": person["id"],
+        "last_name": person["last"],
+        "retro_id": person["retro"],
+        "bbref_id": person["bbref"],
+        "throws": _HANDS.get(person["throws"]),
+        "fielding": record.fielding,
+        "stints": tuple(sorted(record.stints)),
+    }
+
+
+def _batter(record: Record, team_games: int) -> Batter:
+    games_at = _field_games(record)
+    return Batter(
+        **_identity(record),
+        stats=record.batting,
+        bats=_HANDS.get(record.person["bats"]),
+        positions=_positions(record, games_at, team_games),
+        games_at=games_at,
+    )
+
+
+def _pitcher(record: Record, batter: Batter) -> Pitcher:
+    return Pitcher(**_identity(record), stats=record.pitching, batting=batter)

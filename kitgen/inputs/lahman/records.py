@@ -1,0 +1,92 @@
+"""A season's rows gathered by club and player, with the figures that only look recorded taken out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from kitgen.inputs.lahman.extract import Season
+
+Counts = dict[str, int]
+
+# Batters faced come to this share of outs, hits, walks and hit batters, since some outs are made on the bases.
+_FACED_SHARE = 0.975
+# Negro League box scores gave these so seldom that a figure is a fragment, and a zero means nothing.
+_SELDOM_KEPT = ("cs", "gidp", "sf", "ibb")
+
+
+@dataclass
+class Record:
+    """One man's season with one club, his stints added together."""
+
+    person: dict[str, str]
+    batting: Counts = field(default_factory=dict)
+    pitching: Counts = field(default_factory=dict)
+    games_at: Counts = field(default_factory=dict)
+    fielding: dict[str, Counts] = field(default_factory=dict)
+    stints: set[int] = field(default_factory=set)
+
+
+def as_dicts(table: list[list[str]]) -> list[dict[str, str]]:
+    return [dict(zip(table[0], row, strict=True)) for row in table[1:]]
+
+
+def records_by_club(season: Season) -> dict[str, list[Record]]:
+    people = as_dicts(season["people"])
+    clubs: dict[str, dict[str, Record]] = defaultdict(dict)
+
+    def lines(table: str, skip: int) -> Iterator[tuple[Record, str, Counts]]:
+        keys = season[table][0][skip:]
+        for row in season[table][1:]:
+            club = clubs[row[0]]
+            record = club.get(row[1]) or club.setdefault(row[1], Record(people[int(row[1])]))
+            yield record, row[2], {key: int(cell) for key, cell in zip(keys, row[skip:], strict=True) if cell}
+
+    for record, stint, counts in lines("batting", 3):
+        record.batting = _added(record.batting, counts)
+        record.stints.add(int(stint or 1))
+    for record, stint, counts in lines("pitching", 3):
+        record.pitching = _added(record.pitching, _with_batters_faced(counts))
+        record.stints.add(int(stint or 1))
+    for record, _, counts in lines("appearances", 2):
+        record.games_at = _added(record.games_at, {position: games for position, games in counts.items() if games})
+    for record, position, counts in lines("fielding", 3):
+        if position not in ("PH", "PR"):
+            line = record.fielding[position] = _added(record.fielding.get(position), counts)
+            if "award" in line:
+                line["award"] = 1
+    return {code: list(club.values()) for code, club in clubs.items()}
+
+
+def _added(total: Counts | None, counts: Counts) -> Counts:
+    if not total:
+        return counts
+    return {key: total.get(key, 0) + counts.get(key, 0) for key in total | counts}
+
+
+def _with_batters_faced(counts: Counts) -> Counts:
+    """A few lines lack batters faced, or hold a zero or a fragment in its place."""
+    reached = counts.get("h", 0) + counts.get("bb", 0) + counts.get("hbp", 0)
+    events = counts.get("outs", 0) + reached
+    least = reached + counts.get("so", 0)
+    if counts.get("bf", 0) < max(0.8 * events - 3, least, min(events, 1)):
+        counts["bf"] = max(round(_FACED_SHARE * events), least)
+    return counts
+
+
+def drop_fragments(league: Sequence[Record]) -> None:
+    """For a Negro League. Batters' strikeouts stay only if they nearly match the pitchers', which were kept."""
+    by_batters = sum(record.batting.get("so", 0) for record in league)
+    by_pitchers = sum(record.pitching.get("so", 0) for record in league)
+    fragments = _SELDOM_KEPT if by_batters >= 0.8 * by_pitchers else (*_SELDOM_KEPT, "so")
+    for record in league:
+        for key in fragments:
+            record.batting.pop(key, None)
+        for line in record.fielding.values():
+            if "cs" not in line or "sb" not in line:
+                line.pop("sb", None)
+                line.pop("cs", None)
+        # One line of 1912 has more extra-base hits than hits.
+        for key in ("2b", "3b"):
+            excess = sum(record.batting.get(kind, 0) for kind in ("2b", "3b", "hr")) - record.batting.get("h", 0)
+            if excess > 0 and key in record.batting:
+                record.batting[key] = max(0, record.batting[key] - excess)

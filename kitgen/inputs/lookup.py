@@ -1,0 +1,119 @@
+"""Finds the teams and seasons that a command line names, and the league that each team is rated against."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from kitgen.bundled import bundled
+from kitgen.errors import KitgenError, Place, Problems
+from kitgen.inputs import history
+from kitgen.inputs.club_names import find_club
+from kitgen.inputs.lahman.names import LEAGUES
+from kitgen.league.teams import Entry, League
+
+EXAMPLE_FILES = ("harbor-otters.yaml", "prairie-larks.yaml")
+"""The away team, then the home team."""
+
+_FILE_NAME = re.compile(r"\.(ya?ml|csv|tsv|xlsx|txt|zip)$", re.IGNORECASE)
+
+
+def find_teams(names: Sequence[str]) -> list[Entry]:
+    """Each name is a team file, a bundled club, or a season, which stands for its teams."""
+    problems = Problems()
+    entries: list[Entry] = []
+    for name in names:
+        with problems.gathering():
+            entries += _entries(name)
+    problems.raise_if_any()
+    return _with_unique_ids(entries)
+
+
+def find_season(name: str) -> list[League]:
+    """1968, 1968-AL, 1943-NN2, 1927-all, or a folder of team files, which makes one league."""
+    if leagues := _bundled_season(name):
+        return leagues
+    from kitgen.inputs.team_folder import read_folder
+
+    return [read_folder(_season_folder(name))[0]]
+
+
+def season_entries(name: str) -> list[Entry]:
+    if leagues := _bundled_season(name):
+        return [Entry(team, league) for league in leagues for team in league.teams]
+    from kitgen.inputs.team_folder import read_folder
+
+    return read_folder(_season_folder(name))[1]
+
+
+def example_entries() -> list[Entry]:
+    return find_teams([str(bundled("teams") / file) for file in EXAMPLE_FILES])
+
+
+def is_season(name: str) -> bool:
+    """Whether a name stands for many teams rather than one."""
+    return _names_bundled_season(name) or _is_folder(name)
+
+
+def _names_bundled_season(name: str) -> bool:
+    found = history.SEASON_NAME.fullmatch(name)
+    return found is not None and (found[2] or "MLB").upper() in (*LEAGUES, "ALL", "MLB")
+
+
+def _is_folder(name: str) -> bool:
+    return os.path.isdir(name)  # noqa: PTH112 - unlike Path.is_dir, this never raises for an impossible name
+
+
+def _entries(name: str) -> list[Entry]:
+    if _FILE_NAME.search(name) or os.path.isfile(name):  # noqa: PTH113
+        from kitgen.inputs.team_folder import read_entry
+
+        return [read_entry(Path(name))]
+    if _is_folder(name) and not _names_bundled_season(name):
+        try:
+            return season_entries(name)
+        except KitgenError:
+            # A folder of printed output is often named for its club.
+            if not re.fullmatch(r"[0-9]{4}-\w+", name) or any(Path(name).glob("*.y*ml")):
+                raise
+    elif is_season(name):
+        try:
+            return season_entries(name)
+        except KitgenError:
+            # IND is a league's code, and in other years Indianapolis's.
+            if not name.strip().upper().endswith("IND") or _is_folder(name):
+                raise
+    team = find_club(name)
+    return [Entry(team, history.bundled_league(team.league_id))]
+
+
+def _bundled_season(name: str) -> list[League]:
+    """A bundled season wins over a folder of the same name, which can be written as ./1968."""
+    found = history.SEASON_NAME.fullmatch(name)
+    if not found or (_is_folder(name) and not (_names_bundled_season(name) and int(found[1]) in history.seasons())):
+        return []
+    year, code = int(found[1]), (found[2] or "MLB").upper()
+    if code in ("ALL", "MLB"):
+        return list(history.season_leagues(year) if code == "ALL" else history.scheduled_leagues(year))
+    return [history.bundled_league(name)]
+
+
+def _season_folder(name: str) -> Path:
+    if not _is_folder(name):
+        raise KitgenError("is not a season. Give a year (1968), a league (1968-AL) or a folder of teams.", Place(name))
+    return Path(name)
+
+
+def _with_unique_ids(entries: Sequence[Entry]) -> list[Entry]:
+    """Two team files may share a short name. One team that is named twice, to play itself, stays one team."""
+    owners: dict[str, Entry] = {}
+    unique = []
+    for entry in entries:
+        id, copy = entry.team.id, 1
+        while id.lower() in owners and owners[id.lower()].team.place != entry.team.place:
+            copy += 1
+            id = f"{entry.team.id}{copy}"
+        renamed = entry if copy == 1 else replace(entry, team=replace(entry.team, id=id, short=id))
+        unique.append(owners.setdefault(id.lower(), renamed))
+    return unique
