@@ -1,7 +1,5 @@
 """Joins a game log to the season's clubs and players."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -10,6 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from kitgen.errors import KitgenError, Place
+from kitgen.inputs.club_names import plain
 from kitgen.inputs.game_log import LARGEST_LOG, POSITIONS, RETROSHEET_NOTICE, LoggedGame, LoggedSide, parse_game_log
 from kitgen.inputs.parks import OTHER_PARKS
 from kitgen.inputs.text import read_bytes
@@ -68,7 +67,7 @@ class _Club:
         self.sides.append(side)
         retro_id, name = side.starter
         if retro_id and retro_id not in self.pitchers:
-            known = _find(self.original.pitchers, retro_id, name)
+            known = _find([*self.original.pitchers, *self.original.mop_up], retro_id, name)
             self.pitchers[retro_id] = known or self._stand_in_pitcher(retro_id, name)
         for retro_id, name in zip(side.lineup[0::3], side.lineup[1::3], strict=True):
             if retro_id not in self.batters:
@@ -84,13 +83,7 @@ class _Club:
         team = self.original
         if known := _find([*team.batters, *(man.batting for man in team.pitchers if man.batting)], retro_id, name):
             return known
-        pitcher = _find(team.pitchers, retro_id, name)
-        batter = Batter(
-            name=pitcher.name if pitcher else name or retro_id,
-            id=pitcher.id if pitcher else retro_id,
-            retro_id=retro_id,
-            stats=_NO_AT_BATS,
-        )
+        batter = Batter(name=name or retro_id, id=retro_id, retro_id=retro_id, stats=_NO_AT_BATS)
         self.stand_ins.append((retro_id, batter))
         return batter
 
@@ -123,8 +116,10 @@ class _Club:
         if self.is_complete and self.park_home_runs and None not in self.park_home_runs:
             stats["park_hr"] = sum(filter(None, self.park_home_runs))
         batters = (*team.batters, *(man for _, man in self.stand_ins if isinstance(man, Batter)))
-        pitchers = (*team.pitchers, *(man for _, man in self.stand_ins if isinstance(man, Pitcher)))
-        self.team = replace(team, stats=stats, batters=batters, pitchers=pitchers)
+        # A fielder who started a game on the mound joins the staff, so that he is rated.
+        pitchers = tuple(dict.fromkeys([*team.pitchers, *self.pitchers.values()]))
+        mop_up = tuple(man for man in team.mop_up if man not in pitchers)
+        self.team = replace(team, stats=stats, batters=batters, pitchers=pitchers, mop_up=mop_up)
 
     def listed(self, side: LoggedSide) -> Listed:
         order = [
@@ -155,13 +150,8 @@ def _find(men: Sequence[Man], retro_id: str, name: str) -> Man | None:
     wanted = (retro_id, _ALIASES.get(retro_id))
     if found := next((man for man in men if man.retro_id in wanted), None):
         return found
-    namesakes = {man for man in men if _letters(name) in (_letters(man.name), _letters(man.surname))}
-    return namesakes.pop() if len(namesakes) == 1 and _letters(name) else None
-
-
-def _letters(name: str) -> str:
-    """Game logs have no accents."""
-    return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", name).lower())
+    namesakes = {man for man in men if plain(name) in (plain(man.name), plain(man.surname))}
+    return namesakes.pop() if len(namesakes) == 1 and plain(name) else None
 
 
 def _clubs(log: Sequence[LoggedGame], leagues: Sequence[League], file: str) -> dict[str, _Club]:
