@@ -1,6 +1,6 @@
 """Picks starters and lineups for games that name none, so that each man plays about as much as he really did."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Generic, TypeVar
 
@@ -27,6 +27,10 @@ class Turns(Generic[Man]):
         for man, share in self.shares.items():
             self.owed[man] += share
 
+    def most_owed(self, men: Iterable[Man]) -> Man:
+        # Rounded, so that men with equal shares go in their listed order.
+        return max(men, key=lambda man: round(self.owed[man], 6))
+
     def take(self, man: Man) -> None:
         if man in self.owed:
             self.owed[man] -= 1
@@ -50,7 +54,7 @@ class Rotation:
     def _due(self, day: date) -> Pitcher:
         idle = {man: (day - self.last_start.get(man, date.min)).days - 1 for man in self.turns.owed}
         if rested := [man for man, days in idle.items() if days >= self.days_rest]:
-            return max(rested, key=self.turns.owed.__getitem__)
+            return self.turns.most_owed(rested)
         return max(idle, key=idle.__getitem__)
 
 
@@ -94,7 +98,7 @@ class DepthChart:
         free = [man for man in turns.owed if man not in picked and man is not busy]
         if not free:
             return None
-        man = max(free, key=turns.owed.__getitem__)
+        man = turns.most_owed(free)
         turns.take(man)
         return man
 
