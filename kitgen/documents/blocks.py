@@ -86,7 +86,7 @@ class Table:
 class Heading:
     """Stays with the block after it.
 
-    Level 1 has a heavy rule above and is set in capitals; level 2 titles a chart; level 3 is a small grey label,
+    Level 1 has a heavy rule above; level 2 titles a chart; level 3 is a small grey label in capitals,
     whose `detail` follows it after a dot. `aside` stands at the right: bold at level 3, plain otherwise.
     """
 

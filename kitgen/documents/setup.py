@@ -1,0 +1,31 @@
+"""How the user wants things printed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+Paper = Literal["letter", "a4"]
+Backs = Literal["long-edge", "short-edge", "fold"]
+
+
+@dataclass(frozen=True)
+class PrintSetup:
+    paper: Paper = "letter"
+    stock: str | None = None
+    """A name or size for `find_stock`. If None, each deck goes on its own stock."""
+    landscape: bool = False
+    """Turns sheets of cards sideways: eight poker cards, clear of a printer's wide margins."""
+    cut_lines: bool = False
+    """Full lines between the cards, in place of a mark at each corner."""
+    backs: Backs | None = None
+    separate_backs: bool = False
+    """Fronts and backs go in two files, for a printer that cannot turn the paper over."""
+    low_ink: bool = False
+    back_offset: tuple[float, float] = (0, 0)
+    """Millimetres to move every back to the right and up."""
+    scale: float = 1
+    """Cards are enlarged by this much, to make up for a printer that does not print true size."""
+    fonts: tuple[Path, ...] = ()
+    """TrueType files for letters that the bundled fonts lack."""
+    logo: Path | None = None
+    """A picture for the backs of the cards and the tuck box."""

@@ -1,0 +1,52 @@
+"""Paper and card stock, as data. Sizes are in points."""
+
+import re
+from dataclasses import dataclass
+
+from kitgen.errors import KitgenError, suggest
+
+INCH = 72.0
+MM = INCH / 25.4
+PAPERS = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 * MM, 297 * MM)}
+
+
+@dataclass(frozen=True)
+class Stock:
+    name: str
+    width: float
+    height: float
+    template: tuple[str, int, int] | None = None
+    """For sheets sold ready to tear: their paper, columns and rows. Every one of them is centred."""
+
+
+STOCKS = {
+    stock.name: stock
+    for stock in (
+        Stock("poker", 2.5 * INCH, 3.5 * INCH),
+        Stock("63x88", 63 * MM, 88 * MM),
+        Stock("bridge", 2.25 * INCH, 3.5 * INCH),
+        Stock("tarot", 2.75 * INCH, 4.75 * INCH),
+        Stock("avery-5371", 3.5 * INCH, 2 * INCH, ("letter", 2, 5)),
+        Stock("postcard", 4.25 * INCH, 5.5 * INCH, ("letter", 2, 2)),
+        Stock("a6", 105 * MM, 148 * MM, ("a4", 2, 2)),
+    )
+}
+_OTHER_NAMES = {"standard": "63x88", "avery-8387": "postcard"}
+_SIZE = re.compile(r"(\d+\.?\d*|\.\d+) *(?:mm|cm|in)? *[x×] *(\d+\.?\d*|\.\d+) *(mm|cm|in)?")
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH}
+_MOST_INCHES = 12
+
+
+def find_stock(name: str) -> Stock:
+    """A stock by name, or a size such as 70x120mm. Without a unit, numbers up to 12 are inches."""
+    key = name.strip().lower()
+    if known := STOCKS.get(_OTHER_NAMES.get(key, key)):
+        return known
+    size = _SIZE.fullmatch(key)
+    if not size:
+        raise KitgenError(f'Unknown stock "{name}". {suggest(key, STOCKS)} A size such as 70x120mm or 3x5in works too.')
+    width, height = float(size[1]), float(size[2])
+    unit = _UNITS[size[3] or ("in" if max(width, height) <= _MOST_INCHES else "mm")]
+    if min(width, height) * unit < INCH or max(width, height) * unit > _MOST_INCHES * INCH:
+        raise KitgenError(f'A card cannot be "{name}". Each side must be from 1 to 12 in (26 to 304 mm).')
+    return Stock(key, width * unit, height * unit)

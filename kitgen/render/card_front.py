@@ -1,0 +1,158 @@
+"""The front of one card, fitted to its stock."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from kitgen.documents.blocks import Block, Pairs
+from kitgen.documents.pieces import INK, Card
+from kitgen.documents.stock import STOCKS, Stock
+from kitgen.render.blocks import lay_stack
+from kitgen.render.palette import PAPER, RULE
+from kitgen.render.pen import Paint, circle, line
+from kitgen.render.press import Frame, Press
+from kitgen.render.rows import lay_pairs
+from kitgen.render.stack import Stack
+
+_SCALES = (1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.58)
+_SMALLEST_NAME = 9.0
+_NARROWEST = 84.0
+_GUTTER = 9.0
+
+
+class Area(NamedTuple):
+    """The part of a card that is written on, before it is enlarged by `zoom`."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+    zoom: float
+    grade: float
+    """The size of the head and foot, beside a poker card's."""
+
+
+class _Plan(NamedTuple):
+    """Head and foot, and the columns of blocks as (blocks, left, top, width, height)."""
+
+    marks: str
+    columns: list[tuple[tuple[Block, ...], float, float, float, float]]
+
+
+def writing_area(card: Card, stock: Stock) -> Area:
+    """A player's card is designed at poker size and a team's as a postcard. On larger stock either is enlarged."""
+    design = STOCKS["postcard" if card.kind == "team" else "poker"]
+    zoom = max(1, min(stock.width / design.width, stock.height / design.height))
+    narrow = min(stock.width, stock.height)
+    side, top = (18.0, 18.0) if narrow > 280 else (12.0, 11.0) if narrow > 170 else (10.0, 10.0)
+    grade = 1.3 if card.kind == "team" and narrow > 280 else 1 if stock.height > 200 else 0.84
+    return Area(side, top, (stock.width - 2 * side) / zoom, (stock.height - 2 * top) / zoom, zoom, grade)
+
+
+def draw_front(press: Press, card: Card, stock: Stock) -> str | None:
+    """From the card's top left corner, or None if it cannot stay legible on this stock."""
+    area = writing_area(card, stock)
+    if area.width < _NARROWEST:
+        return None
+    plans = list(_plans(press.frame(card.color, 1, True), card, area))
+    for scale in _SCALES:
+        frame = press.frame(card.color, scale, True)
+        fitting = [found for plan in plans if (found := _try(frame, plan))]
+        if fitting:
+            _, plan, stacks = min(fitting, key=lambda found: found[0])
+            marks = plan.marks + "".join(
+                press.pen.moved(stack.draw(press.pen, height, 9 * area.grade), left, top)
+                for stack, (_, left, top, _, height) in zip(stacks, plan.columns, strict=True)
+            )
+            return press.pen.turned(marks, area.left, area.top, 0, area.zoom)
+    return None
+
+
+def _try(frame: Frame, plan: _Plan) -> tuple[float, _Plan, list[Stack]] | None:
+    """How full its fullest column is, if every column fits."""
+    stacks = [lay_stack(frame, blocks, width) for blocks, _, _, width, _ in plan.columns]
+    rooms = [column[4] for column in plan.columns]
+    if any(stack.least > room + 0.01 for stack, room in zip(stacks, rooms, strict=True)):
+        return None
+    return max(stack.height / max(1, room) for stack, room in zip(stacks, rooms, strict=True)), plan, stacks
+
+
+def _plans(frame: Frame, card: Card, area: Area) -> Iterator[_Plan]:
+    """One column under the name. On landscape stock, also every way of dividing the blocks between two."""
+    width, height = area.width, area.height
+    marks, top, room = _head_and_foot(frame, card, width, area)
+    yield _Plan(marks, [(card.blocks, 0, top, width, room)])
+    if width < height * 1.15 or width < 2 * _NARROWEST + _GUTTER:
+        return
+    half = (width - _GUTTER) / 2
+    items = lay_stack(frame, card.blocks, width).items
+    cuts = [i for i in range(len(items)) if not i or not items[i - 1].keeps]
+    for cut in cuts[1:]:
+        first, second = card.blocks[:cut], card.blocks[cut:]
+        yield _Plan(marks, [(first, 0, top, half, room), (second, half + _GUTTER, top, half, room)])
+    for left in (half + 6, _NARROWEST):
+        marks, top, room = _head_and_foot(frame, card, left, area)
+        for cut in cuts:
+            rest = (card.blocks[cut:], left + _GUTTER, 0.0, width - left - _GUTTER, height)
+            yield _Plan(marks, [(card.blocks[:cut], 0, top, left, room), rest])
+
+
+def _head_and_foot(frame: Frame, card: Card, width: float, area: Area) -> tuple[str, float, float]:
+    """Their marks, and the top and height of the room between them."""
+    head, top = _head(frame, card, width, area.grade)
+    foot, height = _foot(frame, card, width, area.grade)
+    return head + frame.pen.moved(foot, 0, area.height - height), top, area.height - height - top
+
+
+def _head(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]:
+    badge = 22 * k if card.badge or (not card.title and card.kind != "team") else 0
+    room = width - badge - (5 if badge else 0)
+    y = 14.5 * k
+    if card.title:
+        name = frame.type.fit(card.title, "display", 15 * k, room, _SMALLEST_NAME, 2)
+        y = max(y, name.size * 0.8 + name.drop)
+        marks = frame.draw(name, 0, y - name.drop)
+    else:
+        marks = line(frame.pen, (0, y + 1), (room, y + 1), RULE)
+    memory = frame.press.memory("card heads")
+    key = (frame, card.subtitle, card.badge, card.kind, badge, width, k, y)
+    if key not in memory:
+        subtitle = frame.type.fit(card.subtitle, "muted", 7.8 * k, room, 6.3, 3)
+        rule = max(y + 10 * k + subtitle.drop, badge + 1) + 4.5 * k
+        weight = 0.8 if frame.press.low_ink else 1.5 * k
+        rest = frame.draw(subtitle, 0, y + 10 * k) + frame.pen.box(0, rule, width, weight, Paint(frame.accent))
+        if badge:
+            rest += frame.pen.moved(draw_badge(frame, card, badge), width - badge / 2, badge / 2 + 1.5)
+        memory[key] = frame.pen.shared(rest), rule + 6.5 * k
+    rest, top = memory[key]
+    return marks + rest, top
+
+
+def draw_badge(frame: Frame, card: Card, size: float) -> str:
+    """A pitcher's is a disc and a batter's an open square, so that they sort at a glance without colour."""
+    half, outline = size / 2 - 0.5, Paint(None, frame.accent, 1)
+    solid = card.kind == "pitcher" and bool(card.badge) and not frame.press.low_ink
+    if card.kind == "pitcher":
+        shape = circle(frame.pen, 0, 0, half, outline._replace(fill=frame.accent if solid else None))
+    else:
+        shape = frame.pen.box(-half, -half, 2 * half, 2 * half, outline, size * 0.14)
+    text = card.badge if frame.type.width(card.badge, "display", 6.5) <= size - 4 else card.badge.replace("/", "/\n", 1)
+    setting = frame.type.fit(text, "display", size * (0.33 if "\n" in text else 0.47), size - 4, 0, 2)
+    baseline = setting.centred_on(setting.size * 0.05)
+    return shape + frame.draw(setting, 0, baseline, "center", PAPER if solid else "accent")
+
+
+def _foot(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]:
+    pen, marks, y = frame.pen, "", 2.0
+    if card.stats:
+        stats = lay_pairs(frame, Pairs(card.stats, 9 * k), width)
+        marks = line(pen, (0, 4), (width, 4), RULE) + pen.moved(stats.draw(stats.height), 0, 7.5)
+        y = 7.5 + stats.height
+    if card.footer:
+        memory = frame.press.memory("card feet")
+        if (card.footer, width) not in memory:
+            footer = frame.type.fit(card.footer, "muted", 6, width, 6, 3)
+            memory[card.footer, width] = frame.colored(INK).draw(footer, width / 2, 0, "center"), footer.drop
+        footer_marks, drop = memory[card.footer, width]
+        marks += pen.moved(footer_marks, 0, y + 7.5)
+        y += 8.5 + drop
+    return marks, y

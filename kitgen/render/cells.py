@@ -1,0 +1,82 @@
+"""The text in a table's cells. Each distinct cell of a column is set once for the whole document."""
+
+from typing import NamedTuple
+
+from kitgen.documents.blocks import Align, Cell, Style
+from kitgen.documents.figures import Icon, ScoringDiamond
+from kitgen.render.icons import icon_width
+from kitgen.render.lettering import ALIGNED, CAP_HEIGHT, accented
+from kitgen.render.press import Frame
+
+_ICON_GAP = 3.0
+_MOST_LINES = 3
+_MOST_WRAPPED_LINES = 60
+
+
+class Slot(NamedTuple):
+    """The place that a cell is set in, and what it inherits."""
+
+    x: float
+    width: float
+    style: Style
+    align: Align
+    size: float
+    wrap: bool
+    at_top: bool
+    """The text hangs from a common baseline near the top of the row, and is not centred in it."""
+    icon: Icon | None
+    icon_size: float
+
+
+class CellIcon(NamedTuple):
+    icon: Icon
+    x: float
+    most: float
+    """The largest that it may be. It is smaller in a row that is too low for it."""
+
+
+class SetCell(NamedTuple):
+    marks: str
+    """About the row's middle, or its top baseline."""
+    height: float
+    icon: CellIcon | None
+    shaded: bool
+
+
+def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
+    if isinstance(cell, str):
+        cell = Cell(cell)
+    align, icon = cell.align or slot.align, cell.icon or slot.icon
+    padding = _padding(slot, align)
+    left, room = slot.x + padding, slot.width - 2 * padding
+    placed, indent = None, 0.0
+    if isinstance(icon, ScoringDiamond):
+        placed = CellIcon(icon, slot.x + slot.width / 2, slot.width)
+    elif icon:
+        most = min(slot.icon_size, (room / 2 if cell.text else slot.width - 2) / icon_width(icon, 1))
+        indent = icon_width(icon, most) + (_ICON_GAP if cell.text else 0)
+        placed = CellIcon(icon, icon_width(icon, most) / 2, most)
+    marks, height, width = "", 0.0, 0.0
+    if cell.text:
+        least, lines = (slot.size, _MOST_WRAPPED_LINES) if slot.wrap else (slot.size * 0.7, _MOST_LINES)
+        setting = frame.type.fit(cell.text, cell.style or slot.style, slot.size, room - indent, least, lines)
+        width = setting.width if indent else 0
+        height = setting.height + (3 * frame.scale if setting.drop else 0)
+        baseline = 0 if slot.at_top else setting.centred_on(0)
+        if not setting.drop and not slot.at_top:
+            baseline = slot.size * CAP_HEIGHT / 2
+        marks = frame.draw(setting, left + indent + (room - indent) * ALIGNED[align], baseline, align)
+    if placed and indent:
+        x = left + (room - indent - width) * ALIGNED[align] + placed.x
+        placed = placed._replace(x=x if cell.text or indent <= room else slot.x + slot.width / 2)
+    return SetCell(marks, height, placed, cell.shaded)
+
+
+def _padding(slot: Slot, align: Align) -> float:
+    return 0.75 if align == "center" else min(4.0, slot.size * 0.32, slot.width * 0.1)
+
+
+def depends_on_accent(slot: Slot, cell: Cell | str) -> bool:
+    if isinstance(cell, str):
+        return slot.style == "accent"
+    return (cell.style or slot.style) == "accent" or accented(cell.text)

@@ -1,0 +1,127 @@
+"""Flows one sheet's title and blocks on to as many pages as they take."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from kitgen.documents.blocks import Beside, Block, Heading, PageBreak, Table
+from kitgen.documents.figures import Figure
+from kitgen.documents.pieces import Sheet
+from kitgen.errors import KitgenError
+from kitgen.render.blocks import lay, lay_stack
+from kitgen.render.pen import Paint
+from kitgen.render.press import Frame, Press
+from kitgen.render.stack import Laid, Stack, space_between
+
+_RUNNING_HEAD = 20.0
+_KEPT_WHOLE = 0.45
+"""A table up to this share of a page moves to the next page whole."""
+
+
+def flow_sheet(press: Press, sheet: Sheet, width: float, height: float) -> list[str]:
+    frame, pen = press.frame(sheet.color), press.pen
+    head, top = _title(frame, sheet, width)
+    if PageBreak not in map(type, sheet.blocks):
+        whole = lay_stack(frame, sheet.blocks, width)
+        if whole.least <= height - top + 0.01:
+            return [head + pen.moved(whole.draw(pen, height - top), 0, top)]
+    pages: list[str] = []
+    for section in _sections(sheet.blocks):
+        waiting = deque(item for block in section for item in _flowable(frame, block, width, height - top))
+        while waiting or not pages:
+            stack = Stack(_fill_page(waiting, height - top, sheet.title))
+            pages.append(head + pen.moved(stack.draw(pen, height - top), 0, top))
+            if sheet.title:
+                running = frame.type.fit(f"{sheet.title}, continued", "label", 10, width, 0, 2)
+                head, top = frame.draw(running, 0, 7), _RUNNING_HEAD
+    return pages
+
+
+def _sections(blocks: Sequence[Block]) -> list[list[Block]]:
+    sections: list[list[Block]] = [[]]
+    for block in blocks:
+        if isinstance(block, PageBreak):
+            sections.append([])
+        else:
+            sections[-1].append(block)
+    return sections
+
+
+def _flowable(frame: Frame, block: Block, width: float, room: float) -> list[Laid]:
+    """Stacks that are too tall to stand side by side follow one another instead. A tall figure shrinks."""
+    laid = lay(frame, block, width)
+    if isinstance(block, Beside) and laid.height - laid.give > room:
+        return [item for stack in block.stacks for inner in stack for item in _flowable(frame, inner, width, room)]
+    if isinstance(block, Figure) and laid.height - laid.give > room * 0.8:
+        return [Laid(room, laid.draw, give=room * 0.3, before=laid.before, after=laid.after)]
+    return [laid]
+
+
+def _fill_page(waiting: deque[Laid], room: float, title: str) -> list[Laid]:
+    """Takes one page's worth from the front of the queue."""
+    if Stack(list(waiting)).least <= room:
+        return [waiting.popleft() for _ in range(len(waiting))]
+    page: list[Laid] = []
+    used = 0.0
+    while waiting:
+        item = waiting[0]
+        used += space_between(page[-1], item) if page else 0
+        alone = all(placed.keeps or placed.gap for placed in page)
+        if used + item.height - (item.give if alone else 0) <= room:
+            page.append(waiting.popleft())
+            used += item.height
+            continue
+        parts = item.split(room - used) if item.split and (alone or item.height > room * _KEPT_WHOLE) else None
+        if parts:
+            waiting[0] = parts[1]
+            return [*page, parts[0]]
+        if alone and len(page) > 1:
+            return page
+        if alone and page and item.height - item.give <= room:
+            return page
+        if alone and item.gap:
+            waiting.popleft()
+            continue
+        if alone:
+            raise KitgenError(f'Part of "{title}" is taller than a page and cannot be divided. Shorten its text.')
+        while page[-1].keeps or page[-1].gap:
+            waiting.appendleft(page.pop())
+        break
+    while waiting and waiting[0].gap:
+        waiting.popleft()
+    return page
+
+
+def _title(frame: Frame, sheet: Sheet, width: float) -> tuple[str, float]:
+    """The head of the first page, and where the blocks begin."""
+    if not (sheet.title or sheet.subtitle or sheet.corner):
+        return "", 0
+    pen, marks, room, corner_height = frame.pen, "", width, 0.0
+    if sheet.corner:
+        corner_width = _corner_width(sheet.corner, width)
+        corner = lay(frame, sheet.corner, corner_width)
+        marks = pen.moved(corner.marks(pen, corner.height), width - corner_width, 0)
+        room, corner_height = width - corner_width - 12, corner.height
+    size = 21 if width > 420 else 16
+    title = frame.type.fit(sheet.title, "display", size, room, 12, 2)
+    y = max(size * 0.88, title.size * 0.88 + title.drop)
+    words = frame.draw(title, 0, y - title.drop)
+    if sheet.subtitle:
+        subtitle = frame.type.fit(sheet.subtitle, "muted", 9.5, room, 8, 4)
+        words += frame.draw(subtitle, 0, y + 14)
+        y += 14 + subtitle.drop
+    foot = max(y + 2, corner_height)
+    marks = pen.moved(words, 0, foot - y - 2) + marks
+    first = sheet.blocks[0] if sheet.blocks else None
+    if isinstance(first, Beside) and first.stacks and first.stacks[0]:
+        first = first.stacks[0][0]
+    if isinstance(first, Heading) and first.level == 1:
+        return marks, foot + 7
+    return marks + pen.box(0, foot + 6, width, 0.8 if frame.press.low_ink else 1.6, Paint(frame.accent)), foot + 16
+
+
+def _corner_width(corner: Block, width: float) -> float:
+    if isinstance(corner, Figure):
+        return min(corner.width, width * 0.6)
+    if isinstance(corner, Table) and all(column.width for column in corner.columns):
+        return min(sum([column.width for column in corner.columns]), width * 0.6)
+    return width * 0.44

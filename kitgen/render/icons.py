@@ -1,0 +1,145 @@
+"""Dice, diamonds and free drawings. An icon is drawn with its middle at the origin."""
+
+from kitgen.documents.blocks import Style
+from kitgen.documents.figures import (
+    Bases,
+    Box,
+    Circle,
+    Dice,
+    Die,
+    Figure,
+    Icon,
+    Label,
+    Path,
+    Placed,
+    ScoringDiamond,
+    Shape,
+    TickBox,
+)
+from kitgen.documents.pieces import INK
+from kitgen.render.palette import BAND, DICE, MUTED, PAPER, PENCIL, RULE, contrast, mixed, resolve
+from kitgen.render.pen import Paint, Point, circle
+from kitgen.render.press import Frame
+
+_CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[:2],
+    3: (*_CORNERS[:2], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+_DICE_PITCH = 1.16
+_BASES = {1: (1, 0), 2: (0, -1), 3: (-1, 0), 4: (0, 1)}
+
+
+def icon_width(icon: Icon, size: float) -> float:
+    if isinstance(icon, Dice):
+        return size * (1 + _DICE_PITCH * max(0, len(icon.dice) - 1))
+    return size * icon.width / icon.height if isinstance(icon, Figure) else size
+
+
+def draw_icon(frame: Frame, icon: Icon, size: float) -> str:
+    memory = frame.press.memory("icons")
+    key = (frame.accent, icon, round(size, 1))
+    marks: str | None = memory.get(key)
+    if marks is None:
+        marks = memory[key] = frame.pen.shared(_icon(frame, icon, round(size, 1)))
+    return marks
+
+
+def _icon(frame: Frame, icon: Icon, size: float) -> str:
+    match icon:
+        case Die():
+            fill = DICE.get(icon.color, frame.accent)
+            paint = Paint(fill, INK if contrast(fill) < 3 else fill, min(1.2, max(0.5, size / 22)))
+            return die_face(frame, icon.face, icon.sides == 6, size, paint, INK if contrast(fill) < 3 else PAPER)
+        case Dice():
+            first = (size - icon_width(icon, size)) / 2
+            return "".join(
+                frame.pen.moved(draw_icon(frame, die, size), first + i * size * _DICE_PITCH, 0)
+                for i, die in enumerate(icon.dice)
+            )
+        case Bases():
+            return _bases(frame, icon, size)
+        case ScoringDiamond():
+            return _scoring_diamond(frame, icon, size / 2)
+        case TickBox():
+            half = size * 0.4
+            tick = ((-0.55 * half, 0), (-0.12 * half, 0.5 * half), (0.6 * half, -0.55 * half))
+            box = frame.pen.box(-half, -half, 2 * half, 2 * half, Paint(PAPER, MUTED, 0.6), size * 0.08)
+            return box + (frame.pen.path(tick, Paint(None, INK, size * 0.11)) if icon.ticked else "")
+        case Figure():
+            return frame.pen.moved(draw_figure(frame, icon, size / icon.height), -icon_width(icon, size) / 2, -size / 2)
+
+
+def die_face(frame: Frame, face: int, pips: bool, size: float, paint: Paint, ink: str) -> str:
+    pen, side = frame.pen, size - paint.weight
+    marks = pen.box(-side / 2, -side / 2, side, side, paint, size * 0.18)
+    if pips and face in _PIPS:
+        step, radius = size * 0.245, size * (0.085 if size > 15 else 0.098)
+        return marks + "".join(circle(pen, x * step, y * step, radius, Paint(ink)) for x, y in _PIPS[face])
+    return marks + frame.centred(str(face), "bold", size * 0.68, 0, 0, max(size * 0.82, 3.0 * len(str(face))), ink)
+
+
+def _diamond(x: float, y: float, reach: float) -> list[Point]:
+    """From home, by way of first."""
+    return [(x, y + reach), (x + reach, y), (x, y - reach), (x - reach, y)]
+
+
+def _bases(frame: Frame, icon: Bases, size: float) -> str:
+    lit, unlit = Paint(frame.accent, frame.accent, 0.35), Paint(PAPER, mixed(RULE, MUTED, 0.3), 0.35)
+    return "".join(
+        frame.pen.path(_diamond(x * size * 0.28, y * size * 0.28, size * 0.21), lit if n in icon.lit else unlit, True)
+        for n, (x, y) in _BASES.items()
+    )
+
+
+def _scoring_diamond(frame: Frame, icon: ScoringDiamond, reach: float) -> str:
+    corners = _diamond(0, 0, reach)
+    if icon.reached >= 4:
+        return frame.pen.path(corners, Paint(mixed(PENCIL, PAPER, 0.78), PENCIL, 1), True)
+    faint = frame.pen.path(corners, Paint(None, mixed(RULE, PAPER, 0.25), 0.4), True)
+    return faint + (frame.pen.path(corners[: icon.reached + 1], Paint(None, PENCIL, 1)) if icon.reached else "")
+
+
+def draw_figure(frame: Frame, figure: Figure, scale: float) -> str:
+    """From its top left. Each shape is scaled by itself, so that no label falls below the smallest size."""
+    frame = frame.colored(figure.color)
+    return "".join(_shape(frame, shape, scale) for shape in figure.shapes)
+
+
+def _shape(frame: Frame, shape: Shape, k: float) -> str:
+    pen = frame.pen
+    match shape:
+        case Path():
+            paint = _paint(frame, shape, k)._replace(dashed=shape.dashed)
+            return pen.path([(x * k, y * k) for x, y in shape.points], paint, shape.closed or bool(shape.fill))
+        case Box():
+            paint = _paint(frame, shape, k)
+            return pen.box(shape.x * k, shape.y * k, shape.width * k, shape.height * k, paint, shape.radius * k)
+        case Circle():
+            return circle(pen, shape.x * k, shape.y * k, shape.radius * k, _paint(frame, shape, k))
+        case Placed():
+            return pen.moved(draw_icon(frame, shape.icon, shape.size * k), shape.x * k, shape.y * k)
+        case Label():
+            return _label(frame, shape, k)
+
+
+def _label(frame: Frame, label: Label, k: float) -> str:
+    style: Style = label.face
+    room = label.max_width * k if label.max_width else float("inf")
+    setting = frame.type.fit(label.text, style, label.size * k, room)
+    if label.angle:
+        marks = frame.draw(setting, 0, 0, label.align, label.color)
+        return frame.pen.turned(marks, label.x * k, label.y * k, label.angle)
+    return frame.draw(setting, label.x * k, label.y * k, label.align, label.color)
+
+
+def _paint(frame: Frame, shape: Path | Box | Circle, k: float) -> Paint:
+    fill = shape.fill and resolve(shape.fill, frame.accent)
+    stroke = shape.stroke and resolve(shape.stroke, frame.accent)
+    if frame.press.low_ink and fill and shape.fill in ("band", "tint", BAND):
+        fill = mixed(fill, PAPER, 0.5)
+    return Paint(fill, stroke, max(0.3, shape.weight * k))

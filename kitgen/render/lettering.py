@@ -1,0 +1,241 @@
+"""Measures text, and makes it fit: by shrinking, then by wrapping, and as a last resort by cutting it short."""
+
+import re
+from collections.abc import Iterator
+from math import floor
+from typing import NamedTuple
+
+from kitgen.documents.blocks import Align, Span, Style, Text
+from kitgen.render.fonts import Font, FontCase
+from kitgen.render.palette import resolve
+from kitgen.render.pen import Paint, Pen
+
+SMALLEST = 6.0
+LEADING = 1.18
+CAP_HEIGHT = 0.7
+ALIGNED = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+# Face, colour and relative size.
+_STYLES: dict[Style, tuple[str, str, float]] = {
+    "plain": ("plain", "ink", 1),
+    "bold": ("bold", "ink", 1),
+    "muted": ("plain", "muted", 1),
+    "label": ("bold", "muted", 0.8),
+    "italic": ("italic", "muted", 1),
+    "accent": ("bold", "accent", 1),
+    "display": ("display", "ink", 1),
+    "written": ("italic", "pencil", 1),
+}
+_LONGEST_RATING = 16
+
+
+class Run(NamedTuple):
+    text: str
+    font: Font
+    color: str
+    em: float
+    """Its width at a size of one point."""
+    factor: float = 1
+    rise: float = 0
+    underline: bool = False
+
+    def size(self, size: float) -> float:
+        return max(SMALLEST, size * self.factor)
+
+    def saying(self, text: str) -> "Run":
+        return Run(text, self.font, self.color, self.font.width(text), self.factor, self.rise, self.underline)
+
+
+Line = list[Run]
+
+
+class Setting(NamedTuple):
+    """Text that is ready to draw."""
+
+    lines: list[Line]
+    size: float
+
+    @property
+    def width(self) -> float:
+        return max(measure(line, self.size) for line in self.lines)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+    @property
+    def drop(self) -> float:
+        """From the first baseline to the last."""
+        return (len(self.lines) - 1) * self.size * LEADING
+
+    def centred_on(self, y: float) -> float:
+        """The first baseline that puts the middle of the capitals at `y`."""
+        return y + (self.size * CAP_HEIGHT - self.drop) / 2
+
+
+def measure(line: Line, size: float) -> float:
+    total = 0.0
+    for run in line:
+        scaled = size * run.factor
+        total += run.em * (scaled if scaled > SMALLEST else SMALLEST)
+    return total
+
+
+def plain(text: Text) -> str:
+    return text if isinstance(text, str) else "".join(span.text for span in text)
+
+
+def accented(text: Text) -> bool:
+    return not isinstance(text, str) and any(span.style == "accent" for span in text)
+
+
+class Typesetter:
+    def __init__(self, pen: Pen, fonts: FontCase, notes: dict[str, None]) -> None:
+        self._pen, self._fonts, self._notes = pen, fonts, notes
+
+    def runs(self, text: Text, style: Style) -> Line:
+        """A plain span takes the style of the text around it."""
+        if isinstance(text, str):
+            return self._runs(text, style, False, False)
+        return [
+            run
+            for span in text
+            for run in self._runs(
+                span.text, style if span.style == "plain" else span.style, span.underline, span.raised
+            )
+        ]
+
+    def _runs(self, text: str, style: Style, underline: bool, raised: bool) -> Line:
+        face, color, factor = _STYLES[style]
+        if "•" in text and len(text) <= _LONGEST_RATING:
+            # Beside a rating a bullet is a rule of the game, and the font's own is easily missed.
+            [(bold, _)] = self._fonts.runs("•", "bold")
+            bullet = Run("•", bold, color, bold.width("•"), factor * 1.6, -0.21)
+            parts = [[bullet] if p == "•" else self._runs(p, style, underline, raised) for p in re.split("(•)", text)]
+            return [run for part in parts for run in part if run.text]
+        factor, rise = (factor * 0.7, 0.3) if raised else (factor, 0)
+        return [
+            Run(part, font, color, font.width(part), factor, rise, underline)
+            for font, part in self._fonts.runs(text, face)
+        ]
+
+    def width(self, text: Text, style: Style, size: float) -> float:
+        return measure(self.runs(text, style), size)
+
+    def fit(self, text: Text, style: Style, size: float, width: float, least: float = 0, lines: int = 1) -> Setting:
+        """On one line down to the size `least`, and after that on as many as `lines`."""
+        size = max(size, SMALLEST)
+        runs = self.runs(text, style)
+        natural = measure(runs, size)
+        if natural <= width + 0.01 and (lines == 1 or "\n" not in plain(text)):
+            return Setting([runs], size)
+        least = min(size, max(least, SMALLEST))
+        if lines == 1 or "\n" not in plain(text):
+            smaller = floor(10 * size * width / natural) / 10 if natural else size
+            while smaller >= least:
+                if measure(runs, smaller) <= width:
+                    return Setting([runs], smaller)
+                smaller -= 0.2
+        return self._wrapped(text, style, least, width, lines)
+
+    def _wrapped(self, text: Text, style: Style, size: float, width: float, most: int) -> Setting:
+        paragraphs = [list(_words(self.runs(part, style))) for part in _paragraphs(text)]
+        while True:
+            lines = [line for words in paragraphs for line in _fill(words, size, width)]
+            whole = all(measure(word, size) <= width for words in paragraphs for _, word in words)
+            if size <= SMALLEST or (whole and len(lines) <= most):
+                break
+            size = max(SMALLEST, size - 0.5)
+        if len(lines) > most:
+            self._notes[f'"{plain(text)}" is too long for its place and was cut short. Shorten it.'] = None
+            lines[most - 1 :] = [self._ending(lines[most - 1], size, width)]
+        return Setting(lines, size)
+
+    def _ending(self, line: Line, size: float, width: float) -> Line:
+        dots = self.runs("…", "plain")
+        letters = [run.saying(c) for run in line for c in run.text]
+        while letters and measure(letters + dots, size) > width:
+            letters.pop()
+        return _merged(letters + dots)
+
+    def draw(self, setting: Setting, x: float, baseline: float, align: Align, accent: str, color: str = "") -> str:
+        """`x` is the left, the middle or the right, as `align` says. A `color` overrides the styles'."""
+        marks = ""
+        pen, size = self._pen, setting.size
+        for line in setting.lines:
+            left = x if align == "left" else x - measure(line, size) * ALIGNED[align]
+            for run in line:
+                run_size, ink = run.size(size), resolve(color or run.color, accent)
+                if run.text:
+                    marks += pen.text(left, baseline - run.rise * size, run.text, run.font, run_size, ink)
+                if run.underline:
+                    marks += pen.box(left, baseline + 0.12 * size, run.em * run_size, 0.1 * size, Paint(ink))
+                left += run.em * run_size
+            baseline += size * LEADING
+        return marks
+
+
+def _paragraphs(text: Text) -> list[Text]:
+    if isinstance(text, str):
+        return list(text.split("\n"))
+    parts: list[list[Span]] = [[]]
+    for span in text:
+        for number, piece in enumerate(span.text.split("\n")):
+            if number:
+                parts.append([])
+            parts[-1].append(Span(piece, span.style, span.underline, span.raised))
+    return [tuple(part) for part in parts]
+
+
+def _words(runs: Line) -> Iterator[tuple[Line, Line]]:
+    """Each word, after the space that leads to it."""
+    space: Line = []
+    word: Line = []
+    for run in runs:
+        for piece in re.findall(" +|[^ ]+", run.text):
+            if piece[0] == " " and word:
+                yield space, word
+                space, word = [], []
+            (space if piece[0] == " " else word).append(run.saying(piece))
+    if word:
+        yield space, word
+
+
+def _fill(words: list[tuple[Line, Line]], size: float, width: float) -> list[Line]:
+    lines: list[Line] = [[]]
+    used = 0.0
+    for space, word in words:
+        needed = measure(space + word, size)
+        if used + needed <= width:
+            lines[-1] += space + word
+            used += needed
+            continue
+        if not lines[-1]:
+            lines.pop()
+        lines += _broken(word, size, width)
+        used = measure(lines[-1], size)
+    return [_merged(line) for line in lines]
+
+
+def _broken(word: Line, size: float, width: float) -> list[Line]:
+    """A word that is wider than the line breaks after a hyphen if it has one, and otherwise anywhere."""
+    if measure(word, size) <= width:
+        return [list(word)]
+    lines: list[Line] = [[]]
+    for letter in (run.saying(c) for run in word for c in run.text):
+        last = lines[-1]
+        if last and measure([*last, letter], size) > width:
+            cut = max((i + 1 for i, run in enumerate(last) if run.text in "-–/"), default=len(last))
+            lines[-1:] = [last[:cut], last[cut:]]
+        lines[-1].append(letter)
+    return lines
+
+
+def _merged(runs: Line) -> Line:
+    line: Line = []
+    for run in runs:
+        if line and line[-1][1:3] == run[1:3] and line[-1][4:] == run[4:]:
+            line[-1] = run._replace(text=line[-1].text + run.text, em=line[-1].em + run.em)
+        else:
+            line.append(run)
+    return line

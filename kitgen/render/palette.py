@@ -1,0 +1,51 @@
+"""The colours. Each is "#rrggbb"."""
+
+from functools import lru_cache
+
+from kitgen.documents.pieces import INK
+
+PAPER = "#ffffff"
+MUTED = "#585e68"
+RULE = "#b4b9c0"
+BAND = "#eef0f2"
+PENCIL = "#27408b"
+# Four steps of grey apart, so that a black-and-white printer keeps them distinct.
+DICE = {"white": PAPER, "blue": "#86b6ea", "red": "#d8342b", "black": INK}
+
+_NAMED = {"ink": INK, "muted": MUTED, "rule": RULE, "band": BAND, "paper": PAPER, "pencil": PENCIL}
+_LEAST_CONTRAST = 4.0
+
+
+def channels(color: str) -> tuple[float, ...]:
+    digits = color[1:] if len(color) == 7 else "".join(2 * digit for digit in color[1:])
+    return tuple(value / 255 for value in bytes.fromhex(digits))
+
+
+def contrast(color: str) -> float:
+    """Against white paper, as WCAG reckons it: from 1 for white to 21 for black."""
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(color))
+    return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
+
+
+def mixed(color: str, other: str, share: float) -> str:
+    pairs = zip(channels(color), channels(other), strict=True)
+    return "#" + "".join(f"{round(255 * (a + (b - a) * share)):02x}" for a, b in pairs)
+
+
+@lru_cache(maxsize=256)
+def legible(color: str) -> str:
+    """The same hue, darkened until it reads as type on white and under white type."""
+    color = _NAMED.get(color, color)
+    while contrast(color) < _LEAST_CONTRAST:
+        color = mixed(color, "#000000", 0.06)
+    return color
+
+
+@lru_cache(maxsize=1024)
+def resolve(color: str, accent: str) -> str:
+    """A colour of the page model as "#rrggbb"."""
+    if color == "accent":
+        return accent
+    if color == "tint":
+        return mixed(accent, PAPER, 0.87)
+    return _NAMED.get(color, color)

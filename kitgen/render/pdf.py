@@ -1,0 +1,198 @@
+"""A PDF file, and the pen that draws in it.
+
+ReportLab embeds the fonts and assembles the file. Its canvas is passed over, because formatting each operator and
+page there costs several times what the whole layout does.
+"""
+
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from math import cos, radians, sin
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+from kitgen.documents.pieces import INK
+from kitgen.render.fonts import Font
+from kitgen.render.palette import channels
+from kitgen.render.pen import Paint, Point
+
+_ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\/", *range(127, 256))}
+_OBJECT_USE = re.compile(r"/X(\d+) Do")
+_BEZIER_INSET = 1 - 0.5523
+
+
+class _Written(pdfdoc.PDFObject):
+    """An object that is already in PDF syntax."""
+
+    def __init__(self, data: bytes = b"") -> None:
+        self.data = data
+
+    def format(self, document: object) -> bytes:
+        return self.data
+
+
+@dataclass
+class _Bookmark:
+    title: str
+    page: int
+    children: list["_Bookmark"] = field(default_factory=list)
+
+
+@lru_cache(maxsize=512)
+def _rgb(color: str) -> str:
+    return " ".join(f"{channel:.3g}" for channel in channels(color))
+
+
+def _painted(outline: str, paint: Paint) -> str:
+    fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
+    stroke = f"{_rgb(paint.stroke)} RG {paint.weight:.2f} w " if paint.stroke else ""
+    operator = "B" if fill and stroke else "f" if fill else "S" if stroke else "n"
+    return f"q {fill}{stroke}{'[3 2]0 d ' if paint.dashed else ''}{outline} {operator} Q\n"
+
+
+def _unicode(text: str) -> str:
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
+
+
+class Pdf:
+    """Between marks the fill colour is always ink, which spares most text from naming one."""
+
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self._document: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 6))
+        self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
+        self._tree = _Written()
+        self._tree_number = self._add(self._tree)
+        self._pages: list[int] = []
+        self._outline = _Bookmark("", 0)
+        self._ascii_names: dict[Font, str] = {}
+        self._forms: dict[str, str] = {}
+
+    @property
+    def pages(self) -> int:
+        return len(self._pages)
+
+    def text(self, x: float, baseline: float, text: str, font: Font, size: float, color: str) -> str:
+        if text.isascii() and font in self._ascii_names:
+            shown = f"{self._ascii_names[font]} {size:.3g} Tf({text.translate(_ESCAPES)})Tj"
+        else:
+            shown = self._encoded(text, font, size)
+        marks = f"BT {x:.1f} {-baseline:.1f} Td{shown} ET\n"
+        return marks if color == INK else f"q {_rgb(color)} rg {marks}Q\n"
+
+    def _encoded(self, text: str, font: Font, size: float) -> str:
+        subsets = font.truetype.splitString(text, self._document)
+        name = font.truetype.getSubsetInternalName
+        # ReportLab keeps ASCII at its own codes in a font's first subset.
+        self._ascii_names[font] = name(0, self._document)
+        return "".join(
+            f"{name(subset, self._document)} {size:.3g} Tf({codes.decode('latin-1').translate(_ESCAPES)})Tj"
+            for subset, codes in subsets
+        )
+
+    def box(self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0) -> str:
+        if not radius:
+            return _painted(f"{x:.2f} {-y - height:.2f} {width:.2f} {height:.2f} re", paint)
+        left, right, top, foot = x, x + width, -y, -y - height
+        r = min(radius, width / 2, height / 2)
+        k = r * _BEZIER_INSET
+        outline = (
+            f"{left + r:.2f} {top:.2f} m {right - r:.2f} {top:.2f} l "
+            f"{right - k:.2f} {top:.2f} {right:.2f} {top - k:.2f} {right:.2f} {top - r:.2f} c "
+            f"{right:.2f} {foot + r:.2f} l "
+            f"{right:.2f} {foot + k:.2f} {right - k:.2f} {foot:.2f} {right - r:.2f} {foot:.2f} c "
+            f"{left + r:.2f} {foot:.2f} l "
+            f"{left + k:.2f} {foot:.2f} {left:.2f} {foot + k:.2f} {left:.2f} {foot + r:.2f} c "
+            f"{left:.2f} {top - r:.2f} l "
+            f"{left:.2f} {top - k:.2f} {left + k:.2f} {top:.2f} {left + r:.2f} {top:.2f} c h"
+        )
+        return _painted(outline, paint)
+
+    def path(self, points: Sequence[Point], paint: Paint, closed: bool = False) -> str:
+        outline = " ".join(f"{x:.2f} {-y:.2f} {'l' if i else 'm'}" for i, (x, y) in enumerate(points))
+        return _painted(outline + " h" * closed, paint) if points else ""
+
+    def moved(self, marks: str, x: float, y: float) -> str:
+        return f"q 1 0 0 1 {x:.2f} {-y:.2f} cm\n{marks}Q\n" if marks else ""
+
+    def turned(self, marks: str, x: float, y: float, angle: float = 0, scale: float = 1) -> str:
+        a, b = scale * cos(radians(angle)), scale * sin(radians(angle))
+        return f"q {a:.5f} {b:.5f} {-b:.5f} {a:.5f} {x:.2f} {-y:.2f} cm\n{marks}Q\n"
+
+    def shared(self, marks: str) -> str:
+        if marks and marks not in self._forms:
+            entries = f"/Type/XObject/Subtype/Form/BBox[-2000 -2000 2000 2000]{self._resources(marks)}"
+            self._forms[marks] = f"/X{self._stream(f'{_rgb(INK)} rg {marks}'.encode(), entries)} Do\n"
+        return self._forms.get(marks, "")
+
+    def picture(self, rgb: bytes, pixels: tuple[int, int]) -> str:
+        """A picture one point square."""
+        entries = f"/Type/XObject/Subtype/Image/Width {pixels[0]}/Height {pixels[1]}"
+        return f"q 1 0 0 1 0 -1 cm/X{self._stream(rgb, entries + '/ColorSpace/DeviceRGB/BitsPerComponent 8')} Do Q\n"
+
+    def add_page(self, marks: str, width: float, height: float, bleed: float | None = None) -> None:
+        """With a bleed, the page says where it is to be trimmed."""
+        content = self._stream(f"1 0 0 1 0 {height:.2f} cm {_rgb(INK)} rg\n{marks}".encode())
+        boxes = f"/MediaBox[0 0 {width:g} {height:g}]"
+        if bleed is not None:
+            boxes += f"/BleedBox[0 0 {width:g} {height:g}]"
+            boxes += f"/TrimBox[{bleed:g} {bleed:g} {width - bleed:g} {height - bleed:g}]"
+        page = f"<</Type/Page/Parent {self._tree_number} 0 R{boxes}/Contents {content} 0 R{self._resources(marks)}>>"
+        self._pages.append(self._add(_Written(page.encode())))
+
+    def bookmark(self, path: Sequence[str]) -> None:
+        """Marks the next page. It shares its parents with the bookmark before it, but is always a new entry."""
+        parent = self._outline
+        for depth, title in enumerate(path, 1):
+            if depth == len(path) or not parent.children or parent.children[-1].title != title:
+                parent.children.append(_Bookmark(title, len(self._pages)))
+            parent = parent.children[-1]
+
+    def finish(self, duplex: str | None = None) -> bytes:
+        document = self._document
+        for font in document.delayedFonts:
+            font.addObjects(document)
+        kids = " ".join(f"{page} 0 R" for page in self._pages)
+        self._tree.data = f"<</Type/Pages/Count {len(self._pages)}/Kids[{kids}]>>".encode()
+        preferences = "/PrintScaling/None/DisplayDocTitle true" + (f"/Duplex/{duplex}" if duplex else "")
+        catalog = f"/Type/Catalog/Pages {self._tree_number} 0 R/Lang(en)/ViewerPreferences<<{preferences}>>"
+        if self._outline.children:
+            root = _Written()
+            number = self._add(root)
+            root.data = f"<</Type/Outlines{self._branch(self._outline, number, 1)}>>".encode()
+            catalog += f"/Outlines {number} 0 R/PageMode/UseOutlines"
+        document.Catalog = _Written(f"<<{catalog}>>".encode())
+        document.info = _Written(f"<</Title{_unicode(self._title)}/Creator(kitgen)/Producer(ReportLab)>>".encode())
+        document.updateSignature(_unicode(self._title) + kids)
+        return bytes(document.format())
+
+    def _branch(self, parent: _Bookmark, parent_number: int, sign: int) -> str:
+        """Writes the children, and returns their parent's entries. A negative count shows a branch closed."""
+        if not parent.children:
+            return ""
+        objects = [_Written() for _ in parent.children]
+        numbers = [self._add(entry) for entry in objects]
+        for i, child in enumerate(parent.children):
+            links = f"/Prev {numbers[i - 1]} 0 R" if i else ""
+            links += f"/Next {numbers[i + 1]} 0 R" if i + 1 < len(numbers) else ""
+            objects[i].data = (
+                f"<</Title{_unicode(child.title)}/Parent {parent_number} 0 R{links}"
+                f"/Dest[{self._pages[child.page]} 0 R/Fit]{self._branch(child, numbers[i], -1)}>>"
+            ).encode()
+        return f"/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R/Count {sign * len(numbers)}"
+
+    def _resources(self, marks: str) -> str:
+        used = "".join([f"/X{number} {number} 0 R" for number in dict.fromkeys(_OBJECT_USE.findall(marks))])
+        return f"/Resources<</Font {self._fonts} 0 R/XObject<<{used}>>>>"
+
+    def _stream(self, data: bytes, entries: str = "") -> int:
+        packed = zlib.compress(data, 2)
+        head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
+        return self._add(_Written(head.encode() + packed + b"\nendstream"))
+
+    def _add(self, entry: _Written) -> int:
+        self._document.Reference(entry)
+        return int(self._document.objectcounter)

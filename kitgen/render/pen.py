@@ -1,0 +1,43 @@
+"""What the layout draws with.
+
+A pen keeps no page. Each call returns its marks as a string, so that a drawing is made once and then joined,
+moved and repeated for next to nothing. Lengths are in points, from the top left, y downward.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from kitgen.render.fonts import Font
+
+Point = tuple[float, float]
+
+
+class Paint(NamedTuple):
+    fill: str | None = None
+    stroke: str | None = None
+    weight: float = 0.5
+    dashed: bool = False
+
+
+class Pen(Protocol):
+    def text(self, x: float, baseline: float, text: str, font: Font, size: float, color: str) -> str: ...
+
+    def box(self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0) -> str: ...
+
+    def path(self, points: Sequence[Point], paint: Paint, closed: bool = False) -> str: ...
+
+    def moved(self, marks: str, x: float, y: float) -> str: ...
+
+    def turned(self, marks: str, x: float, y: float, angle: float = 0, scale: float = 1) -> str:
+        """Scaled, turned anticlockwise by degrees about the origin, and then moved."""
+
+    def shared(self, marks: str) -> str:
+        """The same drawing, in the form that is cheapest to repeat."""
+
+
+def line(pen: Pen, start: Point, end: Point, color: str, weight: float = 0.5) -> str:
+    return pen.path((start, end), Paint(None, color, weight))
+
+
+def circle(pen: Pen, x: float, y: float, radius: float, paint: Paint) -> str:
+    return pen.box(x - radius, y - radius, 2 * radius, 2 * radius, paint, radius)

@@ -1,0 +1,141 @@
+"""Blocks that run across the page: a die's faces, a track of circles, labelled values and strips of names."""
+
+from math import ceil
+
+from kitgen.documents.blocks import Faces, Pairs, Strip, Text, Track
+from kitgen.render.headings import two_ends
+from kitgen.render.icons import die_face
+from kitgen.render.lettering import accented
+from kitgen.render.palette import MUTED, PAPER, RULE, mixed
+from kitgen.render.pen import Paint, circle, line
+from kitgen.render.press import Frame
+from kitgen.render.stack import Laid, fixed
+
+_SMALLEST_FACE_PITCH = 12.0
+_MOST_FACES_ACROSS = 10
+
+
+def _even_rows(count: int, most: int) -> tuple[int, int]:
+    """The fewest rows that hold them all, and how many go in each."""
+    rows = max(1, ceil(count / max(1, most)))
+    return rows, max(1, ceil(count / rows))
+
+
+def lay_faces(frame: Frame, faces: Faces, width: float) -> Laid:
+    marks, top = "", 0.0
+    if faces.label or faces.summary:
+        marks, top = two_ends(
+            frame, (faces.label, "plain", frame.size(10)), (faces.summary, "bold", frame.size(11.5)), width
+        )
+        top += 2.5 * frame.scale
+    most = int(width / _SMALLEST_FACE_PITCH)
+    rows, across = _even_rows(len(faces.faces), min(most, _MOST_FACES_ACROSS) if width < 240 else most)
+    size = min((22 if rows == 1 else 16) * frame.scale, width / (across * 1.14 - 0.14))
+    size = max(size, min(10.0, width / across - 1))
+    pitch = min((width - size) / max(1, across - 1), size * 1.5)
+    pips = faces.faces == (1, 2, 3, 4, 5, 6)
+    for i, face in enumerate(faces.faces):
+        row, column = divmod(i, across)
+        drawn = _face(frame, face, pips, size, face in faces.lit)
+        marks += frame.pen.moved(drawn, size / 2 + column * pitch, top + size / 2 + row * (size + 2))
+    return fixed(marks, top + rows * (size + 2) - 2, 5 * frame.scale, 5 * frame.scale)
+
+
+def _face(frame: Frame, face: int, pips: bool, size: float, lit: bool) -> str:
+    memory = frame.press.memory("faces")
+    key = (face, pips, size, lit and frame.accent)
+    if key not in memory:
+        if not lit:
+            paint, ink = Paint(None, RULE, 0.6), mixed(MUTED, PAPER, 0.3 if pips else 0.1)
+        elif frame.press.low_ink:
+            paint, ink = Paint(None, frame.accent, max(1.1, size / 14)), frame.accent
+        else:
+            paint, ink = Paint(frame.accent, frame.accent, 0.6), PAPER
+        memory[key] = frame.pen.shared(die_face(frame, face, pips, size, paint, ink))
+    return str(memory[key])
+
+
+def lay_track(frame: Frame, track: Track, width: float) -> Laid:
+    """The circles stand beside the label if they fit there, and otherwise under it."""
+    label = frame.type.fit(track.label.upper(), "label", frame.size(9.2), width, 0, 2)
+    widest = max((frame.type.width(mark, "plain", 6) for mark in track.marks), default=0)
+    least = max(10.5, widest + 4)
+    size = max(least, (14.5 if frame.on_card else 16) * frame.scale)
+    count, beside = len(track.marks), width - label.width - 5
+    if not label.drop and count * (least + 1.5) <= beside:
+        size = min(size, beside / max(1, count) - 1.5)
+        rows, across, top = 1, max(1, count), 0.0
+        pitch = min(size * 1.3, beside / across)
+        left = width - pitch * (across - 1) - size if frame.on_card else label.width + 8 * bool(track.label)
+        left = min(left, width - pitch * (across - 1) - size)
+        marks = frame.draw(label, 0, size / 2 + 0.35 * max(6, label.size * 0.8))
+    else:
+        rows, across = _even_rows(count, int(width / (least + 1.5)))
+        size = min(size, width / across - 1.5)
+        left, top, pitch = 0, label.height, min(size * 1.5, (width - size) / max(1, across - 1))
+        marks = frame.draw(label, 0, label.size * 0.75)
+    for i, mark in enumerate(track.marks):
+        x, y = left + size / 2 + i % across * pitch, top + size / 2 + i // across * (size + 2)
+        marks += circle(frame.pen, x, y, size / 2 - 0.3, Paint(None, MUTED, 0.55))
+        marks += frame.centred(mark, "muted", size * 0.55, x, y, size - 2.5)
+    return fixed(marks, top + rows * (size + 2) - 2, 5 * frame.scale, 4 * frame.scale)
+
+
+def lay_pairs(frame: Frame, pairs: Pairs, width: float) -> Laid:
+    size = frame.size(pairs.size)
+    small = max(6.3 if frame.scale == 1 else 6, min(8.5, size * 0.68))
+    rows, across = _even_rows(len(pairs.pairs), int(width / 19))
+    pitch, marks, y = width / across, "", 0.0
+    for row in range(rows if pairs.pairs else 0):
+        some = pairs.pairs[row * across : (row + 1) * across]
+        labels = [_pair_text(frame, label, False, small, pitch) for label, _ in some]
+        values = [_pair_text(frame, value, True, size, pitch) for _, value in some]
+        y += max(drop for _, drop in labels) + small * 0.8 + (3 if row else 0)
+        blank = not frame.on_card and any(not value for _, value in some)
+        baseline = y + size * 0.8 + (9 if blank else 2.4)
+        for i, ((label, label_drop), (value, _)) in enumerate(zip(labels, values, strict=True)):
+            x = (i + 0.5) * pitch
+            reach = pitch / 2 - min(6, pitch * 0.12)
+            value = value or line(frame.pen, (-reach, 1), (reach, 1), RULE)
+            marks += frame.pen.moved(label, x, y - label_drop) + frame.pen.moved(value, x, baseline)
+        y = baseline + max(drop for _, drop in values) + size * 0.2
+    return fixed(marks, y, 5 * frame.scale, 4 * frame.scale)
+
+
+def _pair_text(frame: Frame, text: Text, bold: bool, size: float, pitch: float) -> tuple[str, float]:
+    memory = frame.press.memory("pairs")
+    key = (text, bold, size, pitch, accented(text) and frame.accent)
+    found: tuple[str, float] | None = memory.get(key)
+    if found is None:
+        setting = frame.type.fit(text, "bold" if bold else "muted", size, pitch - 2, size * 0.7, 3)
+        found = memory[key] = frame.draw(setting, 0, 0, "center"), setting.drop
+    return found
+
+
+def lay_strip(frame: Frame, strip: Strip, width: float) -> Laid:
+    """An item that is too long for one column takes the next as well."""
+    size = frame.size(strip.size)
+    indent = min(width * 0.3, max(72 * frame.scale, width * 0.145)) if strip.label else 0
+    label = frame.type.fit(strip.label.upper(), "label", size, max(1, indent - 4), 0, 3)
+    across = max(1, min(strip.per_line, int((width - indent) / 30)))
+    pitch, leading = (width - indent) / across, size * 1.4
+    marks, column, y, drop = [frame.draw(label, 0, size)], 0, size, 0.0
+    memory = frame.press.memory("strip items")
+    for item in strip.items:
+        key = (item, size, pitch, across, accented(item) and frame.accent)
+        found = memory.get(key)
+        if found is None:
+            found = memory[key] = _strip_item(frame, item, size, pitch, across)
+        drawn, columns, item_drop = found
+        if column + columns > across:
+            column, y, drop = 0, y + leading + drop, 0
+        marks.append(frame.pen.moved(drawn, indent + column * pitch, y))
+        column, drop = column + columns, max(drop, item_drop)
+    return fixed("".join(marks), max(y + drop, size + label.drop) + size * 0.3, 1.5, 1.5)
+
+
+def _strip_item(frame: Frame, item: Text, size: float, pitch: float, across: int) -> tuple[str, int, float]:
+    tightest = frame.type.width(item, "plain", max(6, size * 0.8))
+    columns = min(across, max(1, ceil((tightest + 4) / pitch)))
+    setting = frame.type.fit(item, "plain", size, columns * pitch - 3, size * 0.75, 3)
+    return frame.draw(setting, 0, 0), columns, setting.drop
