@@ -8,7 +8,9 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from kitgen.errors import KitgenError, Problems, suggest
-from kitgen.inputs.yaml_file import YamlMap, locate
+from kitgen.inputs.yaml_file import YamlMap, locate, shown
+
+__all__ = ["shown", "validate"]
 
 M = TypeVar("M", bound=BaseModel)
 Steps = tuple[str | int, ...]
@@ -64,16 +66,6 @@ def validate(model: type[M], tree: YamlMap, subject: Callable[[Steps], str] | No
         problems.add(f"{prefix}: {text}" if prefix else text, locate(tree, path))
     problems.raise_if_any()
     raise KitgenError("does not follow the format.", tree.place)
-
-
-def shown(value: object) -> str:
-    """A value from a file as a message quotes it."""
-    if value is None:
-        return "empty"
-    if isinstance(value, dict | list):
-        return "a map" if isinstance(value, dict) else "a list"
-    text = " ".join(str(value).split())
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'
 
 
 def _one_for_each_mistake(tree: YamlMap, errors: Sequence[ErrorDetails]) -> Iterator[tuple[Steps, ErrorDetails]]:

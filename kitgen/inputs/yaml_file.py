@@ -29,6 +29,8 @@ class YamlMap(dict[str, Any]):
         super().__init__()
         self.place = place
         self.places: dict[str, Place] = {}
+        self.bare: set[str] = set()
+        """Keys with no colon after them, such as the 50 of {era: 3,50}."""
 
 
 class YamlList(list[Any]):
@@ -75,6 +77,16 @@ def locate(tree: YamlMap | YamlList, path: Sequence[str | int]) -> Place:
     return place
 
 
+def shown(value: object) -> str:
+    """A value from a file as a message quotes it."""
+    if value is None:
+        return "empty"
+    if isinstance(value, dict | list):
+        return "a map" if isinstance(value, dict) else "a list"
+    text = " ".join(str(value).split())
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:40]}…"'
+
+
 @dataclass
 class _Node:
     value: Any
@@ -100,6 +112,7 @@ class _Builder:
         place = Place(self.file, event.start_mark.line + 1)
         if isinstance(event, yaml.ScalarEvent):
             self._grow(len(event.value), 0, place)
+            self._note_bare_key(event)
             self._close(_Node(self._scalar(event, place), place, event.anchor, len(event.value) + 1))
         elif isinstance(event, yaml.CollectionStartEvent):
             self._grow(1, 1, place)
@@ -112,6 +125,13 @@ class _Builder:
                 raise KitgenError(f'"*{event.anchor}" refers to nothing above. Put text with a * in quotes.', place)
             self._grow(target.size, target.depth, place)
             self._close(_Node(target.value, place, None, target.size, target.depth))
+
+    def _note_bare_key(self, event: Any) -> None:
+        if self.open and isinstance(tree := self.open[-1].value, YamlMap) and self.open[-1].key is None:
+            end = event.end_mark
+            rest = self.lines[end.line][end.column : end.column + 40] if end.line < len(self.lines) else ""
+            if not rest.lstrip().startswith(":"):
+                tree.bare.add(event.value)
 
     def _scalar(self, event: Any, place: Place) -> str | None:
         if not event.style and event.value in _NOTHING:

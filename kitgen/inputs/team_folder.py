@@ -1,0 +1,123 @@
+"""Team files together with the league that each is rated against.
+
+That is the team's own `season:`; else its folder, if that holds four teams or more; else the latest bundled season.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from kitgen.errors import KitgenError, Place, Problems
+from kitgen.inputs import history
+from kitgen.inputs.team_file import read_team
+from kitgen.inputs.text import read_text
+from kitgen.inputs.yaml_file import LARGEST
+from kitgen.league.stand_ins import needs_stand_ins, with_stand_ins
+from kitgen.league.teams import Entry, League, Team
+
+SMALLEST_LEAGUE = 4
+
+_TABLES = (".csv", ".tsv", ".xlsx", ".zip")
+_ROSTER = re.compile(r"""^[\s{]*["']?(batters|hitters|pitchers)["']?\s*:""", re.IGNORECASE | re.MULTILINE)
+_NOT_A_TEAM = re.compile(r"^(charts|extends|frame|title|teams)\s*:", re.MULTILINE)
+_NAMED = re.compile(r"^name\s*:", re.IGNORECASE | re.MULTILINE)
+
+
+def read_entry(path: Path) -> Entry:
+    if path.suffix.lower() in _TABLES:
+        raise KitgenError("is not a team file. Make one from it with `kitgen import`.", Place(str(path)))
+    team = read_team(path)
+    if team.league_id:
+        return Entry(team, history.bundled_league(team.league_id))
+    files = team_files(path.parent)
+    if len(files) < SMALLEST_LEAGUE or path not in files:
+        return _against_latest(team)
+    try:
+        return read_folder(path.parent)[1][files.index(path)]
+    except KitgenError as error:
+        why = "is rated against the teams in its folder, so mend those too, or give it a `season:` such as 2025-AL."
+        raise KitgenError([*error.problems, *KitgenError(why, Place(str(path))).problems]) from None
+
+
+def read_folder(folder: Path) -> tuple[League, list[Entry]]:
+    """The folder as one league, and an entry for each of its teams in the order of their files."""
+    if not (files := team_files(folder)):
+        raise KitgenError(
+            "holds no team files. Add some with `kitgen import` or `kitgen new team`.", Place(str(folder))
+        )
+    league, entries = _read_folder(folder.resolve(), tuple((file, _contents(file)) for file in files))
+    return league, list(entries)
+
+
+def team_files(folder: Path) -> list[Path]:
+    """A ruleset or a league's settings may share the folder, and is passed over."""
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
+    except OSError as error:
+        raise KitgenError(f"cannot be read: {error.strerror}. Check the folder's name.", Place(str(folder))) from error
+    yaml = (path for path in paths if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith("."))
+    return [path for path in yaml if path.is_file() and _is_team(_contents(path))]
+
+
+def _contents(path: Path) -> str | None:
+    try:
+        return read_text(path, LARGEST)
+    except KitgenError:
+        return None
+
+
+def _is_team(text: str | None) -> bool:
+    """A file that cannot be read counts, so that it is reported and not silently dropped."""
+    if text is None or text.lstrip().startswith("{"):
+        return True
+    return not _NOT_A_TEAM.search(text) and bool(_NAMED.search(text) or _ROSTER.search(text))
+
+
+@lru_cache(maxsize=4)
+def _read_folder(folder: Path, files: tuple[tuple[Path, str | None], ...]) -> tuple[League, tuple[Entry, ...]]:
+    """Cached on the files' text, so that two teams named from one folder share one league."""
+    problems = Problems()
+    teams: list[Team] = []
+    for file, _ in files:
+        with problems.gathering():
+            teams.append(read_team(file))
+    problems.raise_if_any()
+    teams = _with_unique_shorts(teams)
+    pitched = League(id=folder.name, name=folder.name, teams=tuple(t for t in teams if not needs_stand_ins(t)))
+    if len(teams) >= SMALLEST_LEAGUE and pitched.teams and all(_has_counts(team) for team in pitched.teams):
+        teams = [team if team.league_id else with_stand_ins(team, pitched) for team in teams]
+    league = replace(pitched, teams=tuple(teams))
+    return league, tuple(_entry(team, league) for team in teams)
+
+
+def _has_counts(team: Team) -> bool:
+    return bool(team.pitching.get("outs")) and all({"h", "er", "bb", "so"} <= p.stats.keys() for p in team.pitchers)
+
+
+def _entry(team: Team, folder: League) -> Entry:
+    if team.league_id:
+        return Entry(team, history.bundled_league(team.league_id))
+    if len(folder.teams) < SMALLEST_LEAGUE:
+        return _against_latest(team)
+    return Entry(team, folder, f"{team.name} is rated against the {len(folder.teams)} teams in its folder.")
+
+
+def _against_latest(team: Team) -> Entry:
+    league = history.latest_league()
+    basis = f"{team.name} is rated against the {league.title}, the latest bundled season. Set `season:` to change that."
+    return Entry(team, league, basis)
+
+
+def _with_unique_shorts(teams: Sequence[Team]) -> list[Team]:
+    taken: set[str] = set()
+    unique = []
+    for team in teams:
+        short, copy = team.short, 1
+        while short.lower() in taken:
+            copy += 1
+            short = f"{team.short}{copy}"
+        taken.add(short.lower())
+        unique.append(team if copy == 1 else replace(team, id=short, short=short))
+    return unique
