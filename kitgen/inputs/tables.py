@@ -1,0 +1,130 @@
+"""Rows of text from a CSV, TSV or XLSX file, each with its line, however the file was saved."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from kitgen.errors import KitgenError, Place
+from kitgen.inputs.spellings import tidy
+from kitgen.inputs.text import MEGABYTE, decode, read_bytes
+
+LARGEST = 100 * MEGABYTE
+MOST_LINES = 1_048_576
+"""As many as a spreadsheet holds."""
+
+_LONGEST_LINE = 100_000
+_DELIMITERS = ("\t", ";", "|", ",")
+_ZIP = b"PK\x03\x04"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+
+
+@dataclass(frozen=True)
+class Row:
+    place: Place
+    cells: tuple[str, ...]
+    """Trimmed, with no empty cells at the end. A workbook's dates read 1968-04-10."""
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    file: str
+    """The path, followed by the sheet's name if the workbook has several."""
+    rows: Callable[[], Iterator[Row]]
+    """The rows that are not empty. They are read as they are asked for, so a caller can stop at its own limit."""
+    sheet: str = ""
+    delimiter: str = ""
+    """Empty for a workbook."""
+
+
+def read_table(path: Path) -> Table:
+    """The file, or a workbook's first sheet that holds anything."""
+    return read_tables(path)[0]
+
+
+def read_tables(path: Path) -> list[Table]:
+    """One table for a text file, and one for each sheet of a workbook that holds anything."""
+    data = read_bytes(path, LARGEST)
+    place = Place(str(path))
+    if data.startswith(_OLD_EXCEL):
+        raise KitgenError("is an old or password-protected Excel file. Save it as .xlsx or CSV.", place)
+    if data.startswith(_ZIP):
+        from kitgen.inputs.workbooks import read_sheets
+
+        sheets = read_sheets(data, str(path), LARGEST, MOST_LINES)
+        tables = [Table(file, partial(_rows, file, lines), sheet) for file, sheet, lines in sheets]
+    else:
+        tables = [parse_table(decode(data, str(path)), str(path))]
+    if not (filled := [table for table in tables if next(table.rows(), None)]):
+        raise KitgenError("is empty. Save the table again, with its headings and rows.", place)
+    return filled
+
+
+def parse_table(text: str, file: str) -> Table:
+    if text.count("\n") > MOST_LINES:
+        raise KitgenError(f"has more lines than the limit of {MOST_LINES:,}. Split it.", Place(file))
+    if re.match(r"\s*(<!doctype|<html|%PDF)", text[:200], re.IGNORECASE):
+        raise KitgenError("is a web page or a PDF, not a table. Export the table as CSV.", Place(file))
+    if declared := re.match(r'"?sep=([\t;|,])"?\n', text):
+        text = "\n" + text[declared.end() :]
+    delimiter = declared[1] if declared else _delimiter(text)
+    return Table(file, partial(_rows, file, partial(_split, text, delimiter, file)), delimiter=delimiter)
+
+
+def _rows(file: str, lines: Callable[[], Iterator[tuple[int, list[str]]]]) -> Iterator[Row]:
+    for line, raw in lines():
+        if any(raw):
+            cells = [cell if cell.isalnum() and cell.isascii() else tidy(cell) if cell else "" for cell in raw]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield Row(Place(file, line), tuple(cells))
+
+
+def _delimiter(text: str) -> str:
+    """Commas are tried last, because names and decimals hold them in files that are split on something else."""
+    lines = (line for line in re.sub(r'"[^"\n]*"', "x", text[:_LONGEST_LINE]).split("\n") if line.strip())
+    sample = list(islice(lines, 60))
+
+    def fit(delimiter: str) -> tuple[int, int]:
+        """How many lines it splits, and how many of those it splits alike."""
+        widths = Counter(count for line in sample if (count := line.count(delimiter)))
+        return widths.total(), max(widths.values(), default=0)
+
+    best = max(_DELIMITERS[:-1], key=fit)
+    split, alike = fit(best)
+    by_commas, alike_by_commas = fit(",")
+    return best if split and (split >= by_commas or alike > alike_by_commas) else ","
+
+
+def _split(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
+    # Strict, or a stray quote would swallow the rows after it without a word.
+    reader = csv.reader(_lines(text, delimiter, file), delimiter=delimiter, skipinitialspace=True, strict=True)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        mend = "Close it at the end of its cell, or remove it."
+        raise KitgenError(f"has a quotation mark that is not closed properly. {mend}", Place(file, line)) from None
+
+
+def _lines(text: str, delimiter: str, file: str) -> Iterator[str]:
+    padding = re.compile(rf'(?<=[^"{re.escape(delimiter)} ]") +(?={re.escape(delimiter)}|$)')
+    start = 0
+    while start < len(text):
+        end = text.find("\n", start) + 1 or len(text)
+        if end - start > _LONGEST_LINE:
+            place = Place(file, text.count("\n", 0, start) + 1)
+            raise KitgenError(f"has a line past the limit of {_LONGEST_LINE:,} characters. Save it as CSV.", place)
+        line = text[start:end]
+        yield padding.sub("", line) if '" ' in line else line
+        start = end
