@@ -1,0 +1,50 @@
+"""Lays a booklet's pages two to a side, so that the printed sheets fold into it."""
+
+from io import BytesIO
+
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
+
+from kitgen.render.result import Rendered
+
+Side = tuple[int | None, int | None]
+"""The page numbers on the left and the right of one side of a sheet. None is a blank."""
+
+
+def saddle_order(pages: int) -> list[Side]:
+    """The outermost sheet first, its front and then its back. Blanks at the end make up a multiple of four."""
+    padded = -(-pages // 4) * 4
+    sides = []
+    for low in range(1, padded // 2 + 1):
+        high = padded + 1 - low
+        left, right = (high, low) if low % 2 else (low, high)
+        sides.append((left if left <= pages else None, right if right <= pages else None))
+    return sides
+
+
+def impose(booklet: bytes) -> Rendered:
+    """Landscape sheets twice as wide as the pages, to print on both sides, flipping on the short edge."""
+    reader = PdfReader(BytesIO(booklet))
+    width, height = float(reader.pages[0].mediabox.width), float(reader.pages[0].mediabox.height)
+    writer = PdfWriter()
+    for side in saddle_order(len(reader.pages)):
+        sheet = writer.add_blank_page(2 * width, height)
+        for number, left in zip(side, (0, width), strict=True):
+            if number is not None:
+                page = reader.pages[number - 1]
+                page.pop("/Annots", None)  # The contents' links would lead to the wrong sheets.
+                sheet.merge_translated_page(page, left, 0)
+        sheet.compress_content_streams()
+    title = reader.metadata.title if reader.metadata else None
+    return finished(writer, title or "Booklet", duplex="/DuplexFlipShortEdge")
+
+
+def finished(writer: PdfWriter, title: str, duplex: str) -> Rendered:
+    """The PDF, asking the print dialog for true size and for the right way of turning the sheet."""
+    writer.add_metadata({"/Title": title, "/Creator": "kitgen"})
+    preferences = writer.create_viewer_preferences()
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    preferences[NameObject("/Duplex")] = NameObject(duplex)
+    data = BytesIO()
+    writer.write(data)
+    return Rendered(data.getvalue(), pages=len(writer.pages))

@@ -1,0 +1,1 @@
+"""Sets a booklet as HTML, and that HTML as pages."""

@@ -1,0 +1,29 @@
+"""Markdown as HTML. A ruleset may come from a stranger, so its prose cannot link, embed or carry markup."""
+
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from kitgen.render.typeset.desk import Desk
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
+    parser.enable(["table", "smartquotes"])
+    parser.disable(["html_block", "html_inline", "link", "image", "autolink", "reference"])
+    return parser
+
+
+def prose_html(markdown: str, desk: Desk) -> Markup:
+    parser = _parser()
+    tokens = parser.parse(markdown)
+    for token in tokens:
+        if token.type in ("heading_open", "heading_close"):
+            # The booklet's own headings take the higher levels.
+            token.tag = "h5" if token.tag <= "h3" else "h6"
+        # After parsing, because an entity such as &#20013; is a letter only now.
+        for leaf in token.children or (token,):
+            leaf.content = desk.printable(leaf.content)
+    return Markup(parser.renderer.render(tokens, parser.options, {}))
