@@ -20,6 +20,8 @@ class PrintSetup:
     backs: Backs | None = None
     separate_backs: bool = False
     """Fronts and backs go in two files, for a printer that cannot turn the paper over."""
+    dividers: bool = False
+    tuck_box: bool = False
     low_ink: bool = False
     back_offset: tuple[float, float] = (0, 0)
     """Millimetres to move every back to the right and up."""

@@ -7,6 +7,7 @@ from kitgen.documents.blocks import Block, Pairs
 from kitgen.documents.pieces import INK, Card
 from kitgen.documents.stock import STOCKS, Stock
 from kitgen.render.blocks import lay_stack
+from kitgen.render.lettering import ANY_NUMBER
 from kitgen.render.palette import PAPER, RULE
 from kitgen.render.pen import Paint, circle, line
 from kitgen.render.press import Frame, Press
@@ -90,6 +91,8 @@ def _plans(frame: Frame, card: Card, area: Area) -> Iterator[_Plan]:
         first, second = card.blocks[:cut], card.blocks[cut:]
         yield _Plan(marks, [(first, 0, top, half, room), (second, half + _GUTTER, top, half, room)])
     for left in (half + 6, _NARROWEST):
+        if frame.type.width(card.title, "display", _SMALLEST_NAME) > 1.7 * (left - 24):
+            continue
         marks, top, room = _head_and_foot(frame, card, left, area)
         for cut in cuts:
             rest = (card.blocks[cut:], left + _GUTTER, 0.0, width - left - _GUTTER, height)
@@ -116,7 +119,7 @@ def _head(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]
     memory = frame.press.memory("card heads")
     key = (frame, card.subtitle, card.badge, card.kind, badge, width, k, y)
     if key not in memory:
-        subtitle = frame.type.fit(card.subtitle, "muted", 7.8 * k, room, 6.3, 3)
+        subtitle = frame.type.fit(card.subtitle, "muted", 7.8 * k, room, 6.3, ANY_NUMBER)
         rule = max(y + 10 * k + subtitle.drop, badge + 1) + 4.5 * k
         weight = 0.8 if frame.press.low_ink else 1.5 * k
         rest = frame.draw(subtitle, 0, y + 10 * k) + frame.pen.box(0, rule, width, weight, Paint(frame.accent))
@@ -150,7 +153,7 @@ def _foot(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]
     if card.footer:
         memory = frame.press.memory("card feet")
         if (card.footer, width) not in memory:
-            footer = frame.type.fit(card.footer, "muted", 6, width, 6, 3)
+            footer = frame.type.fit(card.footer, "muted", 6, width, 6, ANY_NUMBER)
             memory[card.footer, width] = frame.colored(INK).draw(footer, width / 2, 0, "center"), footer.drop
         footer_marks, drop = memory[card.footer, width]
         marks += pen.moved(footer_marks, 0, y + 7.5)

@@ -121,3 +121,10 @@ def ruler(frame: Frame) -> str:
         marks += frame.draw(frame.type.fit(label, "muted", 6, 30), x + length + 3, -0.5)
         x += length + 24
     return marks + frame.draw(frame.type.fit("Print at actual size (100%).", "muted", 6, 90), x, -0.5)
+
+
+def true_to_size(pen: Pen, marks: str, page: tuple[float, float], setup: PrintSetup) -> str:
+    """Makes up for the printer's own scale, about the middle of the page."""
+    if setup.scale == 1:
+        return marks
+    return pen.turned(marks, page[0] * (1 - setup.scale) / 2, page[1] * (1 - setup.scale) / 2, 0, setup.scale)

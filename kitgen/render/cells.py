@@ -5,11 +5,12 @@ from typing import NamedTuple
 from kitgen.documents.blocks import Align, Cell, Style
 from kitgen.documents.figures import Icon, ScoringDiamond
 from kitgen.render.icons import icon_width
-from kitgen.render.lettering import ALIGNED, CAP_HEIGHT, accented
+from kitgen.render.lettering import ALIGNED, CAP_HEIGHT, accented, plain
 from kitgen.render.press import Frame
 
 _ICON_GAP = 3.0
-_MOST_LINES = 3
+_MOST_LINES = 4
+_NEVER_FITS = 10_000.0
 _MOST_WRAPPED_LINES = 60
 
 
@@ -47,7 +48,7 @@ def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
     if isinstance(cell, str):
         cell = Cell(cell)
     align, icon = cell.align or slot.align, cell.icon or slot.icon
-    padding = _padding(slot, align)
+    padding = cell_padding(slot, align)
     left, room = slot.x + padding, slot.width - 2 * padding
     placed, indent = None, 0.0
     if isinstance(icon, ScoringDiamond):
@@ -59,9 +60,15 @@ def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
     marks, height, width = "", 0.0, 0.0
     if cell.text:
         least, lines = (slot.size, _MOST_WRAPPED_LINES) if slot.wrap else (slot.size * 0.7, _MOST_LINES)
-        setting = frame.type.fit(cell.text, cell.style or slot.style, slot.size, room - indent, least, lines)
+        setting = frame.type.fit(
+            cell.text, cell.style or slot.style, slot.size, room - indent, least, frame.lines(lines)
+        )
         width = setting.width if indent else 0
         height = setting.height + (3 * frame.scale if setting.drop else 0)
+        if setting.mangled and frame.on_card:
+            height = _NEVER_FITS
+        elif setting.mangled:
+            frame.press.notes[f'"{plain(cell.text)}" is wider than its column and was broken over two lines.'] = None
         baseline = 0 if slot.at_top else setting.centred_on(0)
         if not setting.drop and not slot.at_top:
             baseline = slot.size * CAP_HEIGHT / 2
@@ -72,8 +79,8 @@ def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
     return SetCell(marks, height, placed, cell.shaded)
 
 
-def _padding(slot: Slot, align: Align) -> float:
-    return 0.75 if align == "center" else min(4.0, slot.size * 0.32, slot.width * 0.1)
+def cell_padding(slot: Slot, align: Align) -> float:
+    return 0.75 if align == "center" else min(4.0, slot.size * 0.32 + slot.width * 0.004, slot.width * 0.1)
 
 
 def depends_on_accent(slot: Slot, cell: Cell | str) -> bool:

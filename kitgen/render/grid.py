@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kitgen.documents.blocks import Column, Table
 from kitgen.documents.figures import ScoringDiamond
 from kitgen.documents.pieces import INK
-from kitgen.render.cells import CellIcon, Slot, set_cell
+from kitgen.render.cells import CellIcon, Slot, cell_padding, set_cell
 from kitgen.render.icons import draw_icon
 from kitgen.render.lettering import ALIGNED
 from kitgen.render.palette import BAND, PAPER, RULE, mixed
@@ -82,7 +82,9 @@ class Grid:
             if name and (indexes := list(run))
         ]
         if groups:
-            names = [frame.type.fit(name, "bold", size, right - left - 2, 0, 2) for name, left, right in groups]
+            names = [
+                frame.type.fit(name, "bold", size, right - left - 2, 0, frame.lines(3)) for name, left, right in groups
+            ]
             y = max(name.height for name in names) + 1.5
             for name, (_, left, right) in zip(names, groups, strict=True):
                 marks += frame.draw(name, (left + right) / 2, y - 2 - name.drop, "center")
@@ -91,9 +93,9 @@ class Grid:
         headings = []
         for i, column in enumerate(self.columns):
             slot = self.slot(i, 1, "body")
-            padding = 0.5 if column.align == "center" else min(4.0, slot.size * 0.32, slot.width * 0.1)
+            padding = cell_padding(slot, column.align)
             room = slot.width - 2 * padding
-            setting = frame.type.fit(column.heading, "bold", size, room, size * 0.85, 3)
+            setting = frame.type.fit(column.heading, "bold", size, room, size * 0.85, frame.lines(4))
             headings.append((setting, slot.x + padding + room * ALIGNED[column.align], column.align))
         y += max(setting.height for setting, _, _ in headings) + (1.5 if frame.on_card else 3.5)
         baseline = y - (2.6 if frame.on_card else 3.8)
@@ -102,7 +104,12 @@ class Grid:
     def backdrop(self, frame: Frame, shapes: Sequence[RowShape], heights: Sequence[float]) -> str:
         """Everything but the rows' own text and icons."""
         tops = list(accumulate(heights, initial=self.head_height))
-        parts = (self._bands(shapes, tops), self._across(shapes, tops), self._down(shapes, tops))
+        parts = (
+            self._bands(shapes, tops),
+            self._down(shapes, tops, False),
+            self._across(shapes, tops),
+            self._down(shapes, tops, True),
+        )
         return "".join(mark for part in parts for mark in part) + self._column_icons(frame, shapes, tops) + self._head
 
     def _bands(self, shapes: Sequence[RowShape], tops: list[float]) -> Iterator[str]:
@@ -138,10 +145,10 @@ class Grid:
             for left, right in whole if self._ruled or closes else boxes:
                 yield line(pen, (left, y), (right, y), RULE, 0.45)
 
-    def _down(self, shapes: Sequence[RowShape], tops: list[float]) -> Iterator[str]:
+    def _down(self, shapes: Sequence[RowShape], tops: list[float], heavy: bool) -> Iterator[str]:
         for i, x in enumerate(self.edges):
-            heavy = i < len(self.columns) and self.columns[i].heavy_rule
-            if not heavy and not any(column.boxed for column in self.columns[max(0, i - 1) : i + 1]):
+            sides = self.columns[max(0, i - 1) : i + 1]
+            if not (i < len(self.columns) and self.columns[i].heavy_rule if heavy else any(c.boxed for c in sides)):
                 continue
             for crossed, run in groupby(range(len(shapes)), key=[i in shape.joined for shape in shapes].__getitem__):
                 rows = list(run)

@@ -1,12 +1,11 @@
 """Headings and paragraphs."""
 
 from kitgen.documents.blocks import Heading, Paragraph, Span, Style, Text
-from kitgen.render.lettering import ALIGNED, LEADING, Setting
+from kitgen.render.lettering import ALIGNED, ANY_NUMBER, LEADING, Setting
 from kitgen.render.pen import Paint
 from kitgen.render.press import Frame
 from kitgen.render.stack import Laid, fixed
 
-_ANY_NUMBER = 10_000
 _APART = 6.0
 
 
@@ -22,7 +21,12 @@ def two_ends(
     if wanted > room:
         slack = [w * (1 - max(0.75, 6.1 / s.size)) for w, s in ((first_width, first), (second_width, second))]
         if wanted - sum(slack) > room or not first_width or not second_width:
-            return _stacked(frame, fit(*left, width, left[2] * 0.75, 3), fit(*right, width, right[2] * 0.8, 3), width)
+            return _stacked(
+                frame,
+                fit(*left, width, left[2] * 0.75, frame.lines(3)),
+                fit(*right, width, right[2] * 0.8, frame.lines(4)),
+                width,
+            )
         share = (wanted - room) / sum(slack)
         first = fit(*left, first_width - max(0, slack[0]) * share, 0, 2)
         second = fit(*right, room - first.width, 0, 2)
@@ -60,8 +64,8 @@ def lay_heading(frame: Frame, heading: Heading, width: float) -> Laid:
 
 def _with_detail(frame: Frame, heading: Heading, size: float, width: float) -> tuple[str, float]:
     """The detail follows the title if there is room, and otherwise goes beneath it."""
-    title = frame.type.fit(heading.text, "display", size, width, size * 0.75, 3)
-    detail = frame.type.fit(heading.detail, "muted", frame.size(9), width, frame.size(8), 4)
+    title = frame.type.fit(heading.text, "display", size, width, size * 0.75, frame.lines(3))
+    detail = frame.type.fit(heading.detail, "muted", frame.size(9), width, frame.size(8), frame.lines(6))
     baseline = title.size * 0.86
     marks = frame.draw(title, 0, baseline)
     if not title.drop and not detail.drop and title.width + _APART + detail.width <= width:
@@ -72,7 +76,7 @@ def _with_detail(frame: Frame, heading: Heading, size: float, width: float) -> t
 def lay_paragraph(frame: Frame, paragraph: Paragraph, width: float) -> Laid:
     size = frame.size(paragraph.size)
     return _lay_lines(
-        frame, paragraph, frame.type.fit(paragraph.text, paragraph.style, size, width, size, _ANY_NUMBER), width
+        frame, paragraph, frame.type.fit(paragraph.text, paragraph.style, size, width, size, ANY_NUMBER), width
     )
 
 

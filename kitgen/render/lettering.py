@@ -27,6 +27,8 @@ _STYLES: dict[Style, tuple[str, str, float]] = {
     "written": ("italic", "pencil", 1),
 }
 _LONGEST_RATING = 16
+_LONGEST_ORDINARY_WORD = 10
+ANY_NUMBER = 10_000
 
 
 class Run(NamedTuple):
@@ -54,6 +56,8 @@ class Setting(NamedTuple):
 
     lines: list[Line]
     size: float
+    mangled: bool = False
+    """An ordinary word or number had to be broken in the middle."""
 
     @property
     def width(self) -> float:
@@ -149,7 +153,8 @@ class Typesetter:
         if len(lines) > most:
             self._notes[f'"{plain(text)}" is too long for its place and was cut short. Shorten it.'] = None
             lines[most - 1 :] = [self._ending(lines[most - 1], size, width)]
-        return Setting(lines, size)
+        too_wide = [word for words in paragraphs for _, word in words if measure(word, size) > width]
+        return Setting(lines, size, any(map(_ordinary, too_wide)))
 
     def _ending(self, line: Line, size: float, width: float) -> Line:
         dots = self.runs("…", "plain")
@@ -173,6 +178,11 @@ class Typesetter:
                 left += run.em * run_size
             baseline += size * LEADING
         return marks
+
+
+def _ordinary(word: Line) -> bool:
+    text = "".join(run.text for run in word)
+    return len(text) <= _LONGEST_ORDINARY_WORD and not re.search("[-–/].", text)
 
 
 def _paragraphs(text: Text) -> list[Text]:

@@ -129,9 +129,11 @@ class Pdf:
         return self._forms.get(marks, "")
 
     def picture(self, rgb: bytes, pixels: tuple[int, int]) -> str:
-        """A picture one point square."""
+        """Centred on the origin, with its longer side one point long."""
         entries = f"/Type/XObject/Subtype/Image/Width {pixels[0]}/Height {pixels[1]}"
-        return f"q 1 0 0 1 0 -1 cm/X{self._stream(rgb, entries + '/ColorSpace/DeviceRGB/BitsPerComponent 8')} Do Q\n"
+        number = self._stream(rgb, f"{entries}/ColorSpace/DeviceRGB/BitsPerComponent 8")
+        width, height = (side / max(pixels) for side in pixels)
+        return f"q {width:.4f} 0 0 {height:.4f} {-width / 2:.4f} {-height / 2:.4f} cm /X{number} Do Q\n"
 
     def add_page(self, marks: str, width: float, height: float, bleed: float | None = None) -> None:
         """With a bleed, the page says where it is to be trimmed."""

@@ -7,7 +7,7 @@ from typing import Any
 from kitgen.documents.blocks import Align, Style, Text
 from kitgen.documents.setup import PrintSetup
 from kitgen.render.fonts import FontCase
-from kitgen.render.lettering import SMALLEST, Setting, Typesetter
+from kitgen.render.lettering import ANY_NUMBER, SMALLEST, Setting, Typesetter
 from kitgen.render.palette import legible
 from kitgen.render.pen import Pen
 
@@ -51,6 +51,10 @@ class Frame:
 
     def size(self, size: float) -> float:
         return max(SMALLEST, round(size * self.scale, 1))
+
+    def lines(self, most: int) -> int:
+        """Nothing in a card's blocks is ever cut short: the card is refused instead."""
+        return ANY_NUMBER if self.on_card else most
 
     def colored(self, color: str | None) -> "Frame":
         return self.press.frame(color, self.scale, self.on_card) if color and color != "accent" else self

@@ -15,7 +15,7 @@ _SMALLEST_FACE_PITCH = 12.0
 _MOST_FACES_ACROSS = 10
 
 
-def _even_rows(count: int, most: int) -> tuple[int, int]:
+def even_rows(count: int, most: int) -> tuple[int, int]:
     """The fewest rows that hold them all, and how many go in each."""
     rows = max(1, ceil(count / max(1, most)))
     return rows, max(1, ceil(count / rows))
@@ -29,7 +29,7 @@ def lay_faces(frame: Frame, faces: Faces, width: float) -> Laid:
         )
         top += 2.5 * frame.scale
     most = int(width / _SMALLEST_FACE_PITCH)
-    rows, across = _even_rows(len(faces.faces), min(most, _MOST_FACES_ACROSS) if width < 240 else most)
+    rows, across = even_rows(len(faces.faces), min(most, _MOST_FACES_ACROSS) if width < 240 else most)
     size = min((22 if rows == 1 else 16) * frame.scale, width / (across * 1.14 - 0.14))
     size = max(size, min(10.0, width / across - 1))
     pitch = min((width - size) / max(1, across - 1), size * 1.5)
@@ -70,7 +70,7 @@ def lay_track(frame: Frame, track: Track, width: float) -> Laid:
         left = min(left, width - pitch * (across - 1) - size)
         marks = frame.draw(label, 0, size / 2 + 0.35 * max(6, label.size * 0.8))
     else:
-        rows, across = _even_rows(count, int(width / (least + 1.5)))
+        rows, across = even_rows(count, int(width / (least + 1.5)))
         size = min(size, width / across - 1.5)
         left, top, pitch = 0, label.height, min(size * 1.5, (width - size) / max(1, across - 1))
         marks = frame.draw(label, 0, label.size * 0.75)
@@ -84,7 +84,7 @@ def lay_track(frame: Frame, track: Track, width: float) -> Laid:
 def lay_pairs(frame: Frame, pairs: Pairs, width: float) -> Laid:
     size = frame.size(pairs.size)
     small = max(6.3 if frame.scale == 1 else 6, min(8.5, size * 0.68))
-    rows, across = _even_rows(len(pairs.pairs), int(width / 19))
+    rows, across = even_rows(len(pairs.pairs), int(width / 19))
     pitch, marks, y = width / across, "", 0.0
     for row in range(rows if pairs.pairs else 0):
         some = pairs.pairs[row * across : (row + 1) * across]
@@ -107,7 +107,7 @@ def _pair_text(frame: Frame, text: Text, bold: bool, size: float, pitch: float) 
     key = (text, bold, size, pitch, accented(text) and frame.accent)
     found: tuple[str, float] | None = memory.get(key)
     if found is None:
-        setting = frame.type.fit(text, "bold" if bold else "muted", size, pitch - 2, size * 0.7, 3)
+        setting = frame.type.fit(text, "bold" if bold else "muted", size, pitch - 2, size * 0.7, frame.lines(4))
         found = memory[key] = frame.draw(setting, 0, 0, "center"), setting.drop
     return found
 
@@ -116,7 +116,7 @@ def lay_strip(frame: Frame, strip: Strip, width: float) -> Laid:
     """An item that is too long for one column takes the next as well."""
     size = frame.size(strip.size)
     indent = min(width * 0.3, max(72 * frame.scale, width * 0.145)) if strip.label else 0
-    label = frame.type.fit(strip.label.upper(), "label", size, max(1, indent - 4), 0, 3)
+    label = frame.type.fit(strip.label.upper(), "label", size, max(1, indent - 4), 0, frame.lines(3))
     across = max(1, min(strip.per_line, int((width - indent) / 30)))
     pitch, leading = (width - indent) / across, size * 1.4
     marks, column, y, drop = [frame.draw(label, 0, size)], 0, size, 0.0
@@ -137,5 +137,5 @@ def lay_strip(frame: Frame, strip: Strip, width: float) -> Laid:
 def _strip_item(frame: Frame, item: Text, size: float, pitch: float, across: int) -> tuple[str, int, float]:
     tightest = frame.type.width(item, "plain", max(6, size * 0.8))
     columns = min(across, max(1, ceil((tightest + 4) / pitch)))
-    setting = frame.type.fit(item, "plain", size, columns * pitch - 3, size * 0.75, 3)
+    setting = frame.type.fit(item, "plain", size, columns * pitch - 3, size * 0.75, frame.lines(4))
     return frame.draw(setting, 0, 0), columns, setting.drop

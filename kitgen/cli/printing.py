@@ -1,0 +1,80 @@
+"""The printing flags. A command that has them is handed one `setup`, which includes the saved printer profile."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from kitgen.documents.setup import PrintSetup
+from kitgen.documents.stock import STOCKS, find_stock
+from kitgen.jobs.printer import load_profile
+
+Command = Callable[..., None]
+_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+# Each flag's value goes to the field of PrintSetup that it is listed under.
+_FOR_ALL = {
+    "paper": click.option(
+        "--paper",
+        type=click.Choice(["letter", "a4"], case_sensitive=False),
+        help="Paper size.  [default: letter, or what kitgen calibrate saved]",
+    ),
+    "low_ink": click.option("--low-ink", is_flag=True, help="Use outlines in place of fills and bands."),
+    "fonts": click.option(
+        "--font", "fonts", type=_FILE, multiple=True, help="A TrueType font for names in other scripts. Repeatable."
+    ),
+}
+_FOR_CARDS = {
+    "stock": click.option("--stock", metavar="STOCK", help=f"Card size: {', '.join(STOCKS)}, or WxH such as 70x120mm."),
+    "landscape": click.option(
+        "--eight-up", "landscape", is_flag=True, help="Turn the sheets of cards sideways, for wide printer margins."
+    ),
+    "cut_lines": click.option("--cut-lines", is_flag=True, help="Draw full lines to cut on, not corner marks."),
+    "backs": click.option(
+        "--backs",
+        type=click.Choice(["long-edge", "short-edge", "fold"], case_sensitive=False),
+        help="Print card backs: the edge that your printer flips on, or fold to print them beside the fronts.",
+    ),
+    "separate_backs": click.option(
+        "--separate-backs", is_flag=True, help="Put the backs in a file of their own, to turn the paper by hand."
+    ),
+    "dividers": click.option("--dividers", is_flag=True, help="Add a divider for each club."),
+    "tuck_box": click.option("--tuck-box", is_flag=True, help="Add a box to cut out and fold."),
+    "logo": click.option("--logo", type=_FILE, help="Your own PNG or JPEG for the backs, dividers and box."),
+}
+
+
+def _setup(given: dict[str, Any]) -> PrintSetup:
+    setup = replace(load_profile().setup(), **{field: value for field, value in given.items() if value})
+    if setup.stock:
+        find_stock(setup.stock)
+    if setup.separate_backs and setup.backs == "fold":
+        raise click.UsageError("Folded cards have both sides on one page. Leave out --separate-backs.")
+    if setup.logo and not (setup.backs or setup.separate_backs or setup.dividers or setup.tuck_box):
+        raise click.UsageError("A logo goes on backs, dividers and boxes. Add --backs, --dividers or --tuck-box.")
+    return replace(setup, backs=setup.backs or "long-edge") if setup.separate_backs else setup
+
+
+def _with_flags(command: Command, flags: dict[str, Callable[[Command], Command]]) -> Command:
+    @wraps(command)
+    def with_setup(*arguments: Any, **values: Any) -> None:
+        setup = _setup({field: values.pop(field) for field in flags})
+        command(*arguments, setup=setup, **values)
+
+    flagged: Command = with_setup
+    for flag in reversed(flags.values()):
+        flagged = flag(flagged)
+    return flagged
+
+
+def sheet_flags(command: Command) -> Command:
+    """For a command that prints sheets alone."""
+    return _with_flags(command, _FOR_ALL)
+
+
+def card_flags(command: Command) -> Command:
+    """For a command that prints cards, with or without sheets."""
+    return _with_flags(command, _FOR_ALL | _FOR_CARDS)

@@ -1,0 +1,75 @@
+"""The test sheet that shows how far a printer is out in size, and between the two sides of the paper."""
+
+from kitgen.documents.blocks import Block, Heading, Paragraph, Span
+from kitgen.documents.pieces import INK, Sheet
+from kitgen.documents.setup import PrintSetup
+from kitgen.documents.stock import MM, PAPERS
+from kitgen.render.flow import flow_sheet
+from kitgen.render.palette import MUTED
+from kitgen.render.pdf import Pdf
+from kitgen.render.pen import Paint, circle, line
+from kitgen.render.press import Frame, Press
+from kitgen.render.result import Rendered
+
+REACH_MM = 10
+_MARGIN = 54.0
+_FRONT = (
+    Heading("1. Print"),
+    Paragraph("Print both sides of one sheet at actual size (100%), the same way as you will print your cards."),
+    Heading("2. Measure"),
+    Paragraph("The ruler at the foot should be 100 mm long. Measure it with a real one. If it is 99.5 mm, run:"),
+    Paragraph((Span("kitgen calibrate --scale 99.5", "bold"),), size=11),
+    Paragraph("Then turn the sheet over."),
+)
+_BACK = (
+    Heading("3. Hold this side towards you, against a light"),
+    Paragraph(
+        "The cross on the front shows through. Read where its upright line meets the level scale, and where its level "
+        "line meets the upright scale. If they read +2 and −1.5, run:"
+    ),
+    Paragraph((Span("kitgen calibrate --offset 2,-1.5", "bold"),), size=11),
+    Paragraph(
+        "The small ring marks the offset that is saved now. If the cross is centred in it, nothing needs changing."
+    ),
+)
+
+
+def render_calibration(setup: PrintSetup) -> Rendered:
+    """It is printed uncorrected, so that each reading replaces the last and none has to be added up."""
+    width, height = PAPERS[setup.paper][:: -1 if setup.landscape else 1]
+    pdf = Pdf("Printer test sheet")
+    press = Press(pdf, setup)
+    frame = press.frame(INK)
+
+    def page(side: str, blocks: tuple[Block, ...], marks: str) -> None:
+        [words] = flow_sheet(press, Sheet("Printer test sheet", blocks, side), width - 2 * _MARGIN, height)
+        pdf.add_page(pdf.moved(words, _MARGIN, 40) + pdf.moved(marks, width / 2, height / 2), width, height)
+
+    arm = 24 * MM
+    cross = line(pdf, (-arm, 0), (arm, 0), INK, 0.8) + line(pdf, (0, -arm), (0, arm), INK, 0.8)
+    page("Front", _FRONT, cross + pdf.moved(_hundred_millimetres(frame), -50 * MM, height / 2 - 90))
+    right, up = setup.back_offset
+    page("Back", _BACK, _scales(frame) + circle(pdf, right * MM, -up * MM, 1.2 * MM, Paint(None, MUTED, 0.4)))
+    return Rendered(pdf.finish(), (), pdf.pages)
+
+
+def _hundred_millimetres(frame: Frame) -> str:
+    marks = line(frame.pen, (0, 0), (100 * MM, 0), INK, 0.4)
+    for mm in range(101):
+        marks += line(frame.pen, (mm * MM, 0), (mm * MM, 4 if mm % 5 else 7 if mm % 10 else 11), INK, 0.3)
+        marks += "" if mm % 10 else frame.centred(str(mm), "plain", 8, mm * MM, 18, 20)
+    return marks
+
+
+def _scales(frame: Frame) -> str:
+    """Each stands clear of the middle, where only one line of the cross can meet it."""
+    marks, away = "", (REACH_MM + 5) * MM
+    for mm in range(-REACH_MM, REACH_MM + 1):
+        at, length = mm * MM, 6 if mm % 5 else 11
+        marks += line(frame.pen, (at, away), (at, away + length), INK, 0.3)
+        marks += line(frame.pen, (away, -at), (away + length, -at), INK, 0.3)
+        if mm % 5 == 0:
+            label = f"{mm:+}".replace("-", "−") if mm else "0"
+            marks += frame.centred(label, "plain", 7, at, away + 17, 14)
+            marks += frame.centred(label, "plain", 7, away + 20, -at, 14)
+    return marks

@@ -1,0 +1,149 @@
+"""Things to keep cards in: a divider for each club, and a tuck box."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kitgen.documents.pieces import INK, Card, Deck
+from kitgen.documents.setup import PrintSetup
+from kitgen.documents.stock import MM, PAPERS, Stock, find_stock
+from kitgen.errors import KitgenError
+from kitgen.render.card_sheet import cut_guides, margin_notes, plan_grid, ruler, true_to_size
+from kitgen.render.emblem import Emblem, choose_emblem
+from kitgen.render.palette import MUTED, RULE
+from kitgen.render.pdf import Pdf
+from kitgen.render.pen import Paint, Pen, Point
+from kitgen.render.press import Frame, Press
+from kitgen.render.result import Rendered
+from kitgen.wording import counted
+
+_TAB = 26.0
+_CARD_THICKNESS = 0.3 * MM
+_SLACK = 1.5 * MM
+_THINNEST_BOX = 8 * MM
+_TUCK, _GLUE = 32.0, 26.0
+_MARGIN = 20.0
+
+
+def _clubs(deck: Deck) -> dict[str, list[Card]]:
+    clubs: dict[str, list[Card]] = {}
+    for card in deck.cards:
+        clubs.setdefault(card.club or (card.title if card.kind == "team" else deck.title), []).append(card)
+    return clubs or {deck.title: []}
+
+
+def _color(cards: Sequence[Card]) -> str:
+    colors = {card.color for card in cards}
+    return colors.pop() if len(colors) == 1 else INK
+
+
+def render_dividers(deck: Deck, setup: PrintSetup) -> Rendered:
+    """Each is taller than the cards by a tab with the club's name."""
+    stock = find_stock(setup.stock or deck.stock)
+    flat = replace(setup, backs=None, cut_lines=True)
+    grid = plan_grid(Stock(f"{stock.name} divider", stock.width, stock.height + _TAB), flat)
+    pdf = Pdf(f"{deck.title}: dividers")
+    press = Press(pdf, setup)
+    emblem = choose_emblem(pdf, setup.logo)
+    faces = [_divider(press.frame(_color(cards)), club, cards, stock, emblem) for club, cards in _clubs(deck).items()]
+    around = cut_guides(pdf, grid, flat) + margin_notes(press.frame(INK), grid, deck.title, deck.credits)
+    for first in range(0, len(faces), grid.count):
+        marks = "".join(pdf.moved(face, *grid.corner(i)) for i, face in enumerate(faces[first : first + grid.count]))
+        pdf.add_page(true_to_size(pdf, marks + around, grid.page, setup), *grid.page)
+    return Rendered(pdf.finish(), tuple(press.notes), pdf.pages)
+
+
+def _divider(frame: Frame, club: str, cards: Sequence[Card], stock: Stock, emblem: Emblem) -> str:
+    """Below the tab is the roster, if the club has players and there is room to list them all."""
+    pen, width = frame.pen, stock.width - 20
+    name = frame.type.fit(club, "display", 13, width, 8, 2)
+    marks = frame.draw(name, stock.width / 2, name.centred_on(_TAB / 2 + 1), "center")
+    marks += pen.box(10, _TAB, width, 0.8 if frame.press.low_ink else 1.5, Paint(frame.accent))
+    players = [card.title for card in cards if card.kind != "team"]
+    columns = max(1, int(width / 70))
+    rows = -(-len(players) // columns)
+    leading = min(11.0, (stock.height - 22) / max(1, rows))
+    listed = players if leading >= 7.2 else []
+    for i, player in enumerate(listed):
+        text = frame.type.fit(player, "plain", min(8, leading * 0.82), width / columns - 2)
+        marks += frame.draw(text, 10 + i // rows * width / columns, _TAB + 8 + (i % rows + 0.8) * leading)
+    top = _TAB + 8 + (rows * leading if listed else 0)
+    spare = stock.height + _TAB - 10 - top
+    if spare > 36:
+        marks += pen.moved(emblem(frame, min(spare - 6, width * 0.6)), stock.width / 2, top + spare / 2)
+    return marks
+
+
+def render_tuck_boxes(deck: Deck, setup: PrintSetup) -> Rendered:
+    """One box for the whole deck if that fits on a sheet, and otherwise one for each club."""
+    stock = find_stock(setup.stock or deck.stock)
+    page = PAPERS[setup.paper][::-1]
+    width, height = min(stock.width, stock.height) + _SLACK, max(stock.width, stock.height) + _SLACK
+    deepest = min((page[0] - 2 * _MARGIN - _GLUE) / 2 - width, (page[1] - 2 * _MARGIN - height) / 2 - _TUCK)
+    clubs = _clubs(deck)
+    boxes = {deck.title: list(deck.cards)} if _depth(len(deck.cards) + len(clubs)) <= deepest else clubs
+    if any(_depth(len(cards) + 1) > deepest for cards in boxes.values()):
+        raise KitgenError(f"A box for these {stock.name} cards does not fit on one sheet. Leave out --tuck-box.")
+    pdf = Pdf(f"{deck.title}: box")
+    press = Press(pdf, setup)
+    emblem = choose_emblem(pdf, setup.logo)
+    for title, cards in boxes.items():
+        frame = press.frame(_color(cards))
+        depth = _depth(len(cards) + (len(clubs) if len(boxes) == 1 else 1))
+        marks = _net(pdf, width, height, depth) + _box_faces(frame, title, cards, (width, height, depth), emblem)
+        marks += pdf.moved(_box_advice(frame, width), width + 2 * depth + 10, height + depth + 12)
+        marks = pdf.moved(marks, (page[0] - _GLUE) / 2 - width - depth, (page[1] - height) / 2)
+        pdf.add_page(true_to_size(pdf, marks + pdf.moved(ruler(frame), page[0] - 310, 30), page, setup), *page)
+    return Rendered(pdf.finish(), tuple(press.notes), pdf.pages)
+
+
+def _depth(cards: int) -> float:
+    return max(_THINNEST_BOX, cards * _CARD_THICKNESS + _SLACK)
+
+
+def _net(pen: Pen, width: float, height: float, depth: float) -> str:
+    """Back, side, front, side and glue flap in a row, with a lid above and below the back."""
+    front, side, end = width + depth, 2 * width + depth, 2 * (width + depth)
+    flap = min(depth * 0.9, 30)
+
+    def dust_flap(left: float) -> list[Point]:
+        return [(left, 0), (left + 4, -flap), (left + depth - 4, -flap), (left + depth, 0)]
+
+    reach = depth + _TUCK
+    upper = [(0, 0), (0, -depth), (2, 10 - reach), (12, -reach), (width - 12, -reach), (width - 2, 10 - reach)]
+    upper += [(width, -depth), *dust_flap(width), *dust_flap(side), (end + _GLUE, 8)]
+    marks = pen.path([*upper, *((x, height - y) for x, y in reversed(upper))], Paint(None, MUTED, 0.6), True)
+    folds: list[tuple[Point, Point]] = [((x, 0), (x, height)) for x in (width, front, side, end)]
+    folds += [((a, y), (b, y)) for y in (0, height) for a, b in ((0, front), (side, end))]
+    folds += [((0, y), (width, y)) for y in (-depth, height + depth)]
+    return marks + "".join(pen.path(fold, Paint(None, RULE, 0.5, dashed=True)) for fold in folds)
+
+
+def _box_faces(frame: Frame, title: str, cards: Sequence[Card], size: tuple[float, ...], emblem: Emblem) -> str:
+    pen, (width, height, depth) = frame.pen, size
+    name = frame.type.fit(title, "display", 20, width - 28, 16, 4)
+    picture = min(width * 0.65, height * 0.4)
+    top = (height - picture - name.height - 30) / 2
+    face = pen.moved(emblem(frame, picture), width / 2, top + picture / 2)
+    face += frame.draw(name, width / 2, top + picture + 8 + name.size, "center")
+    y = top + picture + name.height + 16
+    face += pen.box(width / 2 - 14, y, 28, 1.5, Paint(frame.accent))
+    face += frame.centred(counted(len(cards), "card") if cards else "", "muted", 9, width / 2, y + 13, width - 20)
+    marks = pen.moved(face, width + depth, 0)
+    clubs = frame.type.fit("\n".join(dict.fromkeys(card.club for card in cards)), "plain", 10, width - 24, 6, 999)
+    if clubs.height < height - 30:
+        marks += frame.draw(clubs, width / 2, clubs.centred_on(height / 2), "center")
+
+    def edge(length: float) -> str:
+        words = frame.type.fit(title, "display", min(13, depth * 0.45), length - 16, 7, 2)
+        return frame.draw(words, 0, words.centred_on(0), "center")
+
+    for x in (width + depth / 2, 2 * width + 1.5 * depth):
+        marks += pen.turned(edge(height), x, height / 2, -90)
+    glue = frame.centred("Glue", "muted", 7, 0, 0, height)
+    marks += pen.turned(glue, 2 * (width + depth) + _GLUE / 2, height / 2, -90)
+    return marks + pen.turned(edge(width), width / 2, -depth / 2, 180)
+
+
+def _box_advice(frame: Frame, width: float) -> str:
+    words = "Cut on the solid line and fold on the dashes. Glue the flap inside the back, then tuck in both ends."
+    return frame.draw(frame.type.fit(words, "muted", 7, width, 7, 4), 0, 0)
