@@ -37,3 +37,16 @@ def run(tmp_path, monkeypatch):
         return CliRunner().invoke(kitgen, [str(a) for a in arguments], input=typed, catch_exceptions=False)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def pango():
+    """For tests that need a booklet as a PDF. CI must have the library, so there they fail instead of skipping."""
+    from kitgen.render.typeset.weasy import NoPango, Weasy
+
+    try:
+        Weasy({})
+    except NoPango as error:
+        if os.environ.get("CI"):
+            pytest.fail(str(error))
+        pytest.skip("WeasyPrint needs Pango, which is not installed")
