@@ -27,12 +27,13 @@ class Played:
     outings: dict[Member, tuple[Outing, int]]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hurt:
     member: Member
     day: date | None
     game: int
     games: int
+    stand_in: Member | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class ClubBook:
     games: list[Played] = field(default_factory=list)
     tournament_games: int = 0
     injuries: list[Hurt] = field(default_factory=list)
+    latest_injuries: dict[Member, Hurt] = field(default_factory=dict)
     stand_ins: dict[Member, Member | None] = field(default_factory=dict)
     """For each player sent down injured, who took his place."""
     trade_move: bool = False
@@ -68,6 +70,10 @@ class ClubBook:
     thin: tuple[str, ...] = ()
     """The same for positions without a backup."""
 
+    @classmethod
+    def opened(cls, club: Club) -> "ClubBook":
+        return cls(club, dict.fromkeys(club.roster), dict.fromkeys(club.reserves), club.place)
+
     def condition(self, member: Member) -> Condition:
         return self.conditions.get(member, FRESH)
 
@@ -76,10 +82,7 @@ class Books:
     def __init__(self, season: Season) -> None:
         self.season = season
         self.rules = season.rules
-        self.clubs = {
-            club: ClubBook(club, dict.fromkeys(club.roster), dict.fromkeys(club.reserves), club.place)
-            for club in season.clubs
-        }
+        self.clubs = {club: ClubBook.opened(club) for club in season.clubs}
         self.holders = {member: club for club in season.clubs for member in (*club.roster, *club.reserves)}
         self.pick_holders: dict[tuple[Club, int | None, int], Club] = {}
         self.last_outings: dict[Member, Outing] = {}

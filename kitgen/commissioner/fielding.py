@@ -97,7 +97,7 @@ def _check_substitutions(
 
 
 def _make(sub: Substitution, playing: dict[Member, str], bench: list[Member]) -> list[Spot]:
-    vacated = playing.pop(sub.leaves)
+    vacated = playing.pop(sub.leaves, "P")  # A reliever is in the game without being in the lineup.
     placed = [Spot(sub.member, sub.place, sub.position or vacated), *sub.shifts]
     playing.update({spot.member: spot.position for spot in placed})
     if sub.member in bench:

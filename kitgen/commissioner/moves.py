@@ -63,6 +63,8 @@ def _check_grounds(books: Books, book: ClubBook, up: Sequence[Named], down: Sequ
     vacancies += [member for member, stand_in in book.stand_ins.items() if stand_in is None]
     for member in vacancies:
         book.stand_ins[member] = others_up.pop(0).member if others_up else None
+        if hurt := book.latest_injuries.get(member):
+            hurt.stand_in = book.stand_ins[member]
     if not others_up and not others_down:
         return "Return" if returning and not injured else "Injury"
     if not book.trade_move:

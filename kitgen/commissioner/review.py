@@ -41,7 +41,9 @@ def _play(books: Books, game: Game, side: Side) -> None:
     book.games.append(Played(game.day, "".join(each.club.short for each in game.sides if each is not side), outings))
     book.tournament_games += books.season_over if game.tournament is None else game.tournament
     injuries = _time_out(books, book, side)
-    book.injuries += [Hurt(member, game.day, len(book.games), games) for member, games in injuries.items()]
+    hurt = {member: Hurt(member, game.day, len(book.games), games) for member, games in injuries.items()}
+    book.injuries += hurt.values()
+    book.latest_injuries.update(hurt)
     held = {member: outing for member, (outing, _) in outings.items() if books.holders[member] is side.club}
     book.conditions = after_game(book.conditions, books.rules, held, injuries)
     books.last_outings.update(held)

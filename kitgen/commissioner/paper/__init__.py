@@ -1,0 +1,1 @@
+"""The league's forms and trackers, blank or filled in."""

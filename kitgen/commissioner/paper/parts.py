@@ -1,0 +1,57 @@
+"""What the league's forms have in common."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from kitgen.commissioner.clubs import Club, Member
+from kitgen.commissioner.rules import LeagueRules
+from kitgen.documents.blocks import Block, Cell, Column, Gap, Paragraph, Row, Span, Table
+from kitgen.documents.pieces import Sheet
+from kitgen.league.teams import DEFAULT_COLOR
+
+DOT = "  ·  "
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def form(
+    title: str, club: Club | None, league: str, blocks: Iterable[Block], detail: str = "", landscape: bool = False
+) -> Sheet:
+    return Sheet(
+        title=title,
+        subtitle=DOT.join(part for part in (club.name if club else "", detail, league) if part),
+        blocks=tuple(blocks),
+        color=club.color if club else DEFAULT_COLOR,
+        landscape=landscape,
+        punched=not landscape,
+        bookmark=(club.name, title) if club else (title,),
+    )
+
+
+def ruled(
+    columns: Sequence[Column],
+    rows: Iterable[Sequence[Cell | str]],
+    least: int,
+    height: float,
+    most: float | None = None,
+) -> Table:
+    """A table to write in, padded with empty rows to `least`."""
+    filled = [Row(tuple(cells)) for cells in rows]
+    filled += [Row()] * (least - len(filled))
+    return Table(tuple(columns), tuple(filled), look="ruled", size=9.5, row_height=height, max_row_height=most)
+
+
+def reminders(rules: LeagueRules, *names: str) -> tuple[Block, ...]:
+    """The rules that a form keeps track of, in the booklet's own words."""
+    texts = ((Span(f"{rules.title(name)}. ", "bold"), Span(rules.text(name))) for name in names if name in rules.rules)
+    return (Gap(6), *(Paragraph(text, size=8) for text in texts))
+
+
+def card_of(member: Member) -> str:
+    """SS/2B, SP 7, or DH, SP 6/RP 2."""
+    roles = (("SP", member.starts, member.start_innings), ("RP", member.relieves, member.relief_innings))
+    pitching = "/".join(f"{role} {innings or ''}".strip() for role, has, innings in roles if has)
+    return ", ".join(part for part in ("/".join(member.positions), pitching) if part)
+
+
+def short_date(day: date | None) -> str:
+    return f"{_MONTHS[day.month - 1]} {day.day}" if day else ""

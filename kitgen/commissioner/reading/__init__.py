@@ -1,0 +1,1 @@
+"""Reads a league file. Every mistake in it is reported at once, with its line."""

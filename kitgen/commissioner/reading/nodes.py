@@ -1,0 +1,114 @@
+"""One value of a league file, read in whichever of the usual ways it was typed."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+from kitgen.errors import KitgenError, Place, Problems, suggest
+from kitgen.inputs.validation import shown
+from kitgen.inputs.yaml_file import YamlList, YamlMap
+
+_FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+_DAY = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]\d\d?:\d\d.*)?", re.ASCII)
+# A comma parts two items, but not the one in "Lee, Jr." or a decimal comma.
+_COMMA = re.compile(r";|,(?!\s*(?:Jr|Sr)\b)(?<!\d,(?=[012]\b))")
+
+
+@dataclass(frozen=True)
+class Node:
+    """A method that finds a mistake notes it and returns nothing, so that reading carries on."""
+
+    key: str
+    value: Any
+    place: Place
+    problems: Problems
+
+    def __bool__(self) -> bool:
+        return self.value is not None
+
+    def complain(self, text: str) -> None:
+        self.problems.add(text, self.place)
+
+    def should_be(self, wanted: str) -> None:
+        self.complain(f"{self.key} is {shown(self.value)}. It should be {wanted}.")
+
+    def adopt(self, error: KitgenError) -> None:
+        """Problems with a file that this line names. Those with no line of their own are put down to this one."""
+        for problem in error.problems:
+            if problem.place and problem.place.line:
+                self.problems.found.append(problem)
+            else:
+                self.complain(str(problem))
+
+    def entries(self, wanted: str = 'a map of "key: value" pairs') -> list["Node"]:
+        if isinstance(self.value, YamlMap):
+            return [Node(key, value, self.value.places[key], self.problems) for key, value in self.value.items()]
+        if self:
+            self.should_be(wanted)
+        return []
+
+    def fields(self, keys: Sequence[str]) -> dict[str, "Node"]:
+        """A node for each of `keys`, which is false if the key was left out."""
+        found = {key: Node(key, None, self.place, self.problems) for key in keys}
+        for node in self.entries(f"a map with keys such as {', '.join(keys[:3])}"):
+            key = re.sub(r"[ -]", "_", node.key.strip().lower())
+            if key not in found:
+                node.complain(f"unknown key {shown(node.key)}. {suggest(key, keys)}")
+            elif found[key]:
+                node.complain(f'"{key}" is given twice. Remove one.')
+            else:
+                found[key] = node
+        return found
+
+    def items(self) -> list["Node"]:
+        """A list, text with commas, or a single item."""
+        if isinstance(self.value, YamlList):
+            pairs = zip(self.value, self.value.places, strict=True)
+            return [replace(self, value=value, place=place) for value, place in pairs if value is not None]
+        if isinstance(self.value, str):
+            return [replace(self, value=part.strip()) for part in _COMMA.split(self.value) if part.strip()]
+        return [self] if self else []
+
+    def pairs(self, example: str) -> list["Node"]:
+        """Names with a value each: a map, or items such as "Okafor 6.1". The name is the node's key."""
+        pairs = []
+        for item in self.items():
+            if not isinstance(item.value, str):
+                pairs += item.entries(f'names and values, such as "{example}"')
+            elif len(words := item.value.rsplit(None, 1)) == 2:
+                pairs.append(replace(item, key=words[0], value=words[1]))
+            else:
+                item.complain(f'{shown(item.value)} in {self.key} is incomplete. Write it as in "{example}".')
+        return pairs
+
+    def text(self) -> str:
+        if isinstance(self.value, str):
+            return " ".join(self.value.split())
+        if self:
+            self.should_be("plain text")
+        return ""
+
+    def whole(self, least: int, most: int) -> int | None:
+        text = self.value.strip() if isinstance(self.value, str) else ""
+        if re.fullmatch(r"[0-9]{1,9}", text) and least <= int(text) <= most:
+            return int(text)
+        if self:
+            self.should_be(f"a whole number from {least} to {most}")
+        return None
+
+    def flag(self) -> bool | None:
+        flag = _FLAGS.get(self.value.strip().lower()) if isinstance(self.value, str) else None
+        if flag is None and self:
+            self.should_be("yes or no")
+        return flag
+
+    def day(self) -> date | None:
+        if isinstance(self.value, str) and (match := _DAY.fullmatch(self.value.strip())):
+            with suppress(ValueError):
+                return date(int(match[1]), int(match[2]), int(match[3]))
+        if self:
+            self.should_be("a date with the year first, such as 2026-04-10")
+        return None
