@@ -29,7 +29,7 @@ def _forms(
 ) -> tuple[Sheet, ...]:
     sheets = []
     for book in books:
-        club = book and replace(book.club, roster=tuple(book.roster), reserves=tuple(book.reserves))
+        club = replace(book.club, roster=tuple(book.roster), reserves=tuple(book.reserves)) if book else None
         injured = [member for member in book.roster if book.condition(member).out] if book else []
         sheets += [
             roster_form(rules, club, league),

@@ -1,5 +1,6 @@
 """Who may pitch and play in each club's next game, and why not."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kitgen.commissioner.books import Books, ClubBook
@@ -7,7 +8,10 @@ from kitgen.commissioner.clubs import Club, Member
 from kitgen.commissioner.condition import Bar
 from kitgen.commissioner.fielding import fit_batters, lacking_backups
 from kitgen.commissioner.pitching import relief_rating
+from kitgen.commissioner.reading.names import Names
+from kitgen.commissioner.reading.nodes import Node
 from kitgen.commissioner.trades import may_trade
+from kitgen.errors import Place, Problems
 from kitgen.wording import capitalized, counted, listed
 
 
@@ -43,8 +47,12 @@ class ClubStatus:
     """What the manager must see to before the game."""
 
 
-def statuses(books: Books) -> tuple[ClubStatus, ...]:
-    return tuple(_club(books, book) for book in books.clubs.values())
+def statuses(books: Books, teams: Sequence[str] = ()) -> tuple[ClubStatus, ...]:
+    """Of the teams that are named, or of them all."""
+    problems, names = Problems(), Names(books.season.clubs)
+    clubs = [names.club(name, Node("--team", name, Place("--team"), problems)) for name in teams] or books.clubs
+    problems.raise_if_any()
+    return tuple(_club(books, books.clubs[club]) for club in dict.fromkeys(clubs) if club)
 
 
 def _club(books: Books, book: ClubBook) -> ClubStatus:

@@ -51,19 +51,14 @@ def _one_side(title: str) -> tuple[Block, ...]:
 
 
 def _checks(rules: LeagueRules) -> list[str]:
-    trades = rules.trades
+    trades, starters = rules.trades, counted(rules.roster.rotation, "starter")
+    deadline = counted(trades.closes_after_tournament_games, "tournament game")
     checks = (
-        (
-            f"Trading is open, and neither team has played {counted(trades.closes_after_tournament_games, 'tournament game')}.",
-            True,
-        ),
+        (f"Trading is open, and neither team has played {deadline}.", True),
         ("Every player and pick is this year's.", trades.this_year_only),
         ("Nothing is owed for later but a player named above.", not trades.futures),
         ("There is no right to trade back.", not trades.trade_backs),
-        (
-            f"Each roster ends with at most {rules.roster.size} players and at least {counted(rules.roster.rotation, 'starter')}.",
-            True,
-        ),
+        (f"Each roster ends with at most {rules.roster.size} players and at least {starters}.", True),
         ("Each roster has a backup at every position.", rules.backups.required),
     )
     return [text for text, applies in checks if applies]

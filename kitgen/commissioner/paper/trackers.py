@@ -35,7 +35,7 @@ def rest_tracker(rules: LeagueRules, book: ClubBook | None = None, league: str =
         rows += [_pitcher_row(rules, book, member, past) for member in staff]
     rows += [Row()] * (_PITCHER_LINES + 2 - len(rows))
     key = (span for mark, meaning in _KEY for span in (Span(f"{mark} ", "bold"), Span(f"{meaning}, ")))
-    how = "each with his innings. Shade the games he must sit out: a starter's before a start, a reliever's before relief."
+    how = "each with his innings. Then shade the games that he must sit out."
     stacks = (
         reminders(rules, "starter-rest", "relief-to-start", "relief-games", "relief-innings"),
         reminders(rules, "appearance", "emergency-relief", "emergency-start"),

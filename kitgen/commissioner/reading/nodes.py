@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from kitgen.errors import KitgenError, Place, Problems, suggest
+from kitgen.inputs.dates import Readings, readings
 from kitgen.inputs.validation import shown
 from kitgen.inputs.yaml_file import YamlList, YamlMap
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
-_DAY = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[ T]\d\d?:\d\d.*)?", re.ASCII)
+_YEAR = re.compile(r"[0-9]{4}")
 # A comma parts two items, but not the one in "Lee, Jr." or a decimal comma.
 _COMMA = re.compile(r";|,(?!\s*(?:Jr|Sr)\b)(?<!\d,(?=[012]\b))")
 
@@ -106,9 +106,15 @@ class Node:
         return flag
 
     def day(self) -> date | None:
-        if isinstance(self.value, str) and (match := _DAY.fullmatch(self.value.strip())):
-            with suppress(ValueError):
-                return date(int(match[1]), int(match[2]), int(match[3]))
-        if self:
-            self.should_be("a date with the year first, such as 2026-04-10")
+        """Any date with its year in full that can mean only one day."""
+        text = self.value if isinstance(self.value, str) else ""
+        year = _YEAR.search(text)
+        found = readings(text, int(year[0])) if year else Readings(None, None)
+        days = sorted({day for day in (found.mdy, found.dmy) if day})
+        if len(days) == 1:
+            return days[0]
+        if days:
+            self.complain(f"{shown(text)} could be {days[0]} or {days[1]}. Write the one you mean that way.")
+        elif self:
+            self.should_be("a date, such as 2026-04-10 or April 10, 2026")
         return None

@@ -156,8 +156,8 @@ def _listed_players(node: Node) -> list[tuple[str, Node]]:
             players.append((item.text(), replace(item, value=None)))
             continue
         entries = item.entries('a name, or a name and positions such as "Ines Calder: SS/2B"')
-        if name := next((entry for entry in entries if entry.key.lower() == "name"), None):
-            players.append((name.text(), item if len(entries) > 1 else replace(item, value=None)))
+        if long_form := next((entry for entry in entries if entry.key.lower() == "name"), None):
+            players.append((long_form.text(), item if len(entries) > 1 else replace(item, value=None)))
         else:
             players += [(" ".join(entry.key.split()), entry) for entry in entries]
     for name, card in players:

@@ -1,0 +1,81 @@
+"""A draft league's pipelines: read its file, go through its log, and print its paper."""
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from kitgen.commissioner.books import Books
+from kitgen.commissioner.clubs import Club
+from kitgen.commissioner.forms import league_forms, team_forms
+from kitgen.commissioner.paper.next_game import next_game_sheet
+from kitgen.commissioner.reading.league_file import Playbook, read_league
+from kitgen.commissioner.review import review
+from kitgen.commissioner.rules import LeagueRules
+from kitgen.commissioner.status import ClubStatus
+from kitgen.documents.pieces import Sheet, Sheets
+from kitgen.documents.setup import PrintSetup
+from kitgen.errors import KitgenError
+from kitgen.files import write_files
+from kitgen.inputs.lookup import find_teams
+from kitgen.inputs.validation import validate
+from kitgen.inputs.yaml_file import read_yaml
+from kitgen.league.teams import Team
+from kitgen.rules.overlays import bundled_games
+from kitgen.rules.ruleset import load_ruleset
+from kitgen.rules.schema import GameSpec
+
+_STANDARD_RULES = Path(__file__).resolve().parent.parent / "games" / "split_card_league" / "league.yaml"
+_SECTION = "league"
+
+
+@cache
+def standard_playbook() -> Playbook:
+    """The league's rules are read alone, since checking a log needs none of the game's charts."""
+    return Playbook(validate(LeagueRules, read_yaml(_STANDARD_RULES)[_SECTION]), GameSpec().innings)
+
+
+def open_league(path: Path) -> Books:
+    """The books after the last entry of a league file. Files that it names are looked for beside it."""
+    return review(read_league(path, partial(_playbook, path.parent), partial(_teams, path.parent)))
+
+
+def _playbook(folder: Path, name: str) -> Playbook:
+    if not name:
+        return standard_playbook()
+    ruleset = load_ruleset(name if name.lower() in bundled_games() else _beside(folder, name))
+    if _SECTION not in ruleset.tree:
+        raise KitgenError(f'"{name}" has no league rules. Name a ruleset with "extends: split-card-league".')
+    return Playbook(ruleset.section(_SECTION, LeagueRules), ruleset.innings)
+
+
+def _teams(folder: Path, name: str) -> list[Team]:
+    return [entry.team for entry in find_teams([_beside(folder, name)])]
+
+
+def _beside(folder: Path, name: str) -> str:
+    path = folder / name.replace("\\", "/")
+    return str(path) if path.suffix or os.path.exists(path) else name  # noqa: PTH110 - never raises for a bad name
+
+
+def write_status(
+    books: Books, statuses: Sequence[ClubStatus], folder: Path, setup: PrintSetup
+) -> tuple[list[Path], Sequence[str]]:
+    sheets = [next_game_sheet(status, books.season.name) for status in statuses]
+    return _write(folder / "status.pdf", "Who may play", sheets, books.clubs, setup)
+
+
+def write_forms(books: Books | None, folder: Path, setup: PrintSetup) -> tuple[list[Path], Sequence[str]]:
+    """With no books, the forms are blank."""
+    sheets = league_forms(books) if books else team_forms(standard_playbook().rules)
+    return _write(folder / "league-forms.pdf", "League forms", sheets, books.clubs if books else (), setup)
+
+
+def _write(
+    path: Path, title: str, sheets: Sequence[Sheet], clubs: Iterable[Club], setup: PrintSetup
+) -> tuple[list[Path], Sequence[str]]:
+    from kitgen.render.sheets import render_sheets
+
+    credits = tuple(dict.fromkeys(line for club in clubs for line in club.credits))
+    rendered = render_sheets(Sheets(title, sheets, game=title, credits=credits), setup)
+    return write_files({path: rendered.data}), rendered.notes
