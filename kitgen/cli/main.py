@@ -25,6 +25,7 @@ COMMANDS = {
     "dice": ("dice", "Show the exact odds of a roll."),
     "odds": ("odds", "Work out a game's exact odds."),
     "play": ("play", "Play one game, roll by roll."),
+    "league": ("league", "Check a draft league, and print its forms."),
 }
 
 
