@@ -118,7 +118,7 @@ log:                               # oldest first
     game:
       CAN: Halloran 8, Petrak 1
       QUA:
-        pitchers: Kessler 7, Renner 1, Weller 1
+        pitchers: Kessler 8, Weller 1
         injured:
           Wren: {chart: 6}         # from a full-season injury chart; kitgen does the dividing
 

@@ -72,10 +72,9 @@ def _club(books: Books, book: ClubBook) -> ClubStatus:
 def _pitcher(books: Books, book: ClubBook, member: Member) -> PitcherStatus:
     rules, condition = books.rules, book.condition(member)
     start, relief = condition.bar_to_starting(), condition.bar_to_relieving(rules)
-    main, other = (start, relief) if member.starts else (relief, start)
-    notes = [bar.why] if (bar := main or other) else []
-    if main and other and other.rule != main.rule and other.games > main.games:
-        notes.append(other.why)
+    notes = [relief.why] if relief and not (start and start.rule == relief.rule) else []
+    if start:
+        notes.append(f"to start, {start.why}" if start.rule == "relief-to-start" else start.why)
     if condition.keeps_turn:
         notes.append("keeps his turn")
     if condition.short_start:

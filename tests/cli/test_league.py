@@ -54,7 +54,7 @@ def test_status_says_who_may_pitch_and_play(run):
     assert badgers["next_game"] == 7
     assert pitchers["Boyd Kessler"]["start_wait"]["games"] == 2
     assert (pitchers["Dmitri Vance"]["may_start"], pitchers["Dmitri Vance"]["start_outs"]) == (True, 18)
-    assert pitchers["Hugo Renner"]["relief_wait"]["rule"] == "relief-games"
+    assert (pitchers["Hugo Renner"]["may_relieve"], pitchers["Hugo Renner"]["relief_outs"]) == (True, 6)
     assert [each["name"] for each in badgers["batters"] if not each["may_play"]] == ["Tobias Wren"]
     (page,) = pages("output/back-room-league/status.pdf")
     assert "Not until game 9" in page
@@ -65,7 +65,7 @@ def test_status_says_who_may_pitch_and_play(run):
 def test_each_blank_form_takes_one_page(run, paper):
     run("league", "forms", "-o", "out", "--paper", paper)
     printed = pages("out/league-forms.pdf")
-    assert [title in page for title, page in zip(FORMS, printed, strict=True)] == [True] * len(FORMS)
+    assert [title in page.upper() for title, page in zip(FORMS, printed, strict=True)] == [True] * len(FORMS)
     assert not any("{" in page for page in printed)
 
 

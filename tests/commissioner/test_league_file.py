@@ -88,10 +88,15 @@ def test_a_shared_surname_must_be_told_apart(read):
 
 
 def test_a_bundled_club_gets_a_legal_roster_and_a_reserve_pool(read):
-    books = read("teams:\n  - from: 1968-BAL\n  - from: 2019-WSN\nlog:\n  - game: {BAL: McNally 9, WSN: Scherzer 9}\n")
+    books = read("teams:\n  - from: 1980-BAL\n  - from: 2019-WSN\nlog:\n  - game: {BAL: Palmer 9, WSN: Scherzer 9}\n")
     assert books.breaches == []
     assert [len(book.roster) for book in books.clubs.values()] == [25, 25]
     assert all(book.reserves and book.club.credits for book in books.clubs.values())
+
+
+def test_a_club_with_one_third_baseman_can_be_given_another(read):
+    assert [breach.rule for breach in read("teams:\n  - from: 1968-BAL\n").breaches] == ["backups"]
+    assert read("teams:\n  - {from: 1968-BAL, also_plays: Don Buford 3B}\n").breaches == []
 
 
 def test_a_draft_takes_players_by_name_from_the_years_cards_once_each(read):

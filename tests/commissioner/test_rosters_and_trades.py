@@ -31,7 +31,7 @@ def test_after_the_first_game_a_move_needs_an_injury(broken):
     assert broken(swap, *starts(1)) == []
     assert broken(HURT, swap) == []
     assert broken(*starts(1), swap) == [("roster-moves", 2)] * 2
-    assert broken(HURT, *starts(2, 3), swap) == [("roster-moves", 4)] * 2
+    assert broken(HURT, *starts(2, 3), swap, reds={"bat1": "SS"}) == [("roster-moves", 4)] * 2
 
 
 def test_an_injured_players_place_may_be_filled_later_and_by_anyone(broken):

@@ -17,9 +17,9 @@ def trade_form(rules: LeagueRules, league: str = "") -> Sheet:
     checks = tuple(Row(("", text)) for text in _checks(rules))
     blocks = (
         Pairs((("Date of the trade", ""), ("Trading opened", ""), ("Draft day", ""))),
-        Gap(6),
+        Gap(12),
         Beside((_one_side("First team"), _one_side("Second team"))),
-        Gap(8),
+        Gap(12),
         Heading("For the commissioner", level=1),
         Table((Column(width=20, icon=TickBox()), Column(flex=1)), checks, look="bare", size=9.5, row_height=15),
         Gap(6),
@@ -43,8 +43,8 @@ def _one_side(title: str) -> tuple[Block, ...]:
         Gap(4),
         *(
             block
-            for columns, lines in ((players, 5), (picks, 2), (move, 3))
-            for block in (ruled(columns, (), lines, 19), Gap(6))
+            for columns, lines in ((players, 6), (picks, 3), (move, 3))
+            for block in (ruled(columns, (), lines, 22), Gap(6))
         ),
         Pairs((("Manager's signature", ""),)),
     )

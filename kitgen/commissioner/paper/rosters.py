@@ -29,7 +29,7 @@ def roster_form(rules: LeagueRules, club: Club | None = None, league: str = "") 
     )
     more = (Heading("Reserve pool, continued", level=1), _names(over, 0, lines + 1)) if over else ()
     rule_text = reminders(rules, "roster-size", "rotation", "roster-moves")
-    return form("Roster", club, league, (Pairs((*details, ("Date", ""))), Gap(6), Beside(stacks), *rule_text, *more))
+    return form("Roster", club, league, (Pairs((*details, ("Date", ""))), Gap(10), Beside(stacks), *rule_text, *more))
 
 
 def _batters_first(members: Sequence[Member]) -> list[Member]:
@@ -62,9 +62,9 @@ def lineup_card(
     )
     blocks = (
         Pairs((("Team", club.name if club else ""), ("Against", ""), ("Game", ""), ("Date", ""))),
-        Gap(6),
+        Gap(10),
         Beside(stacks, weights=(6, 5)),
-        Gap(6),
+        Gap(10),
         Heading(
             "Backups", aside="mark each player's positions" if not club else "a dot is a position on his card", level=1
         ),

@@ -25,7 +25,7 @@ def rest_tracker(rules: LeagueRules, book: ClubBook | None = None, league: str =
         Column(str(first + i) if book else "", 28, 1, "center", size=8.5, boxed=True, heavy_rule=i in (0, len(past)))
         for i in range(_GAMES_ACROSS)
     )
-    columns = (Column("Pitcher", 104, 2, style="bold"), Column("Role", 50, size=8.5), *games)
+    columns = (Column("Pitcher", 104, 2, style="bold"), Column("Role", 50, size=8.5, boxed=True), *games)
     rows = [
         _caption("Date" if book else "Game", [short_date(game.day) for game in past]),
         _caption("Against", [game.opponent for game in past]),
@@ -64,6 +64,8 @@ def _pitcher_row(rules: LeagueRules, book: ClubBook, member: Member, past: Seque
     condition = book.condition(member)
     bar = condition.bar_to_starting() if member.starts else condition.bar_to_relieving(rules)
     cells += [Cell("out" if bar.rule == "pitcher-injury" else "rest", "muted", shaded=True)] * bar.games if bar else []
+    if condition.short_start:
+        cells.append(Cell(f"max {rules.emergency.next_start_innings}", "muted"))
     return Row((member.name, card_of(member), *cells[:_GAMES_ACROSS]))
 
 

@@ -19,7 +19,7 @@ from kitgen.wording import listed
 
 TeamFinder = Callable[[str], Sequence[Team]]
 MOST_PLAYERS = 500
-_KEYS = ("name", "short", "manager", "color", "from", "roster", "reserves")
+_KEYS = ("name", "short", "manager", "color", "from", "roster", "reserves", "also_plays")
 _NO_CARD = 'Give his positions or role, as in "Ines Calder: SS/2B", or say where his card is with "from:" or "cards:".'
 
 
@@ -88,12 +88,13 @@ class TeamReader:
             node.complain('a team has no name. Add "name:".')
         used: dict[Team, None] = dict.fromkeys([team] if team else [])
         roster, reserves = (self._members(fields[key], fields["from"], used) for key in ("roster", "reserves"))
-        if source and team and not (roster and reserves):
-            named = {folded(member.name) for member in (*roster, *reserves)}
-            rest = [replace(member) for member in source.everyone if folded(member.name) not in named]
-            roster = roster or list(choose_roster(rest, self.rules))
-            reserves += [member for member in rest if member not in roster]
-        elif name and not fields["roster"] and (source or not fields["from"]):
+        named = {folded(member.name) for member in (*roster, *reserves)}
+        unlisted = source.everyone if source and team and not (roster and reserves) else []
+        rest = [replace(member) for member in unlisted if folded(member.name) not in named]
+        _add_positions(fields["also_plays"], (roster, reserves, rest))
+        roster = roster or list(choose_roster(rest, self.rules))
+        reserves += [member for member in rest if member not in roster]
+        if name and not team and not fields["roster"] and (source or not fields["from"]):
             node.complain(f'{name} has no players. Add "roster:", or name a team file or a club with "from:".')
         if len(roster) + len(reserves) > MOST_PLAYERS:
             node.complain(f"{name} has more than the limit of {MOST_PLAYERS} players. List fewer.")
@@ -164,6 +165,18 @@ def _listed_players(node: Node) -> list[tuple[str, Node]]:
         if not name:
             card.complain("a player has no name. Add one.")
     return [(name, card) for name, card in players if name]
+
+
+def _add_positions(node: Node, groups: Sequence[list[Member]]) -> None:
+    """Some real clubs had one man at a position all year, so a league must rate a backup for itself."""
+    for pair in node.pairs("Don Buford 3B"):
+        extra = described(pair.key, pair).positions
+        found = [(group, i) for group in groups for i, man in enumerate(group) if folded(man.name) == folded(pair.key)]
+        for group, index in found:
+            group[index] = replace(group[index], positions=tuple(dict.fromkeys((*group[index].positions, *extra))))
+        if not found:
+            hint = nearest(pair.key, (member.name for group in groups for member in group))
+            pair.complain(f"this team has no player {shown(pair.key)}. {hint}Write his name in full.")
 
 
 def _short_name(name: str, team: Team | None, taken: set[str]) -> str:
