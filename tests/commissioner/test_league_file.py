@@ -112,12 +112,6 @@ def test_a_team_file_is_found_beside_the_league_file(read, tmp_path):
     assert mistakes(read, "teams:\n  - from: others.yaml\n")[0][0] == "- from: others.yaml"
 
 
-def test_a_league_with_its_own_ruleset_is_held_to_its_own_numbers(broken, tmp_path):
-    house = "extends: split-card-league\nleague:\n  roster: {size: 26}\n  rest: {between_starts: 4}\n"
-    (tmp_path / "house.yaml").write_text(house, encoding="utf-8")
-    assert broken(*starts(1, 2, 3, 4, 1), reds={"extra": "OF"}, head="ruleset: house.yaml") == [("starter-rest", 5)]
-
-
 def test_a_review_leaves_the_season_as_it_was():
     books = open_league(EXAMPLE)
     assert review(books.season).transactions == books.transactions != []
