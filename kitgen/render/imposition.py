@@ -5,6 +5,8 @@ from io import BytesIO
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject
 
+from kitgen.documents.setup import Paper
+from kitgen.documents.stock import PAPERS
 from kitgen.render.result import Rendered
 
 Side = tuple[int | None, int | None]
@@ -22,14 +24,15 @@ def saddle_order(pages: int) -> list[Side]:
     return sides
 
 
-def impose(booklet: bytes) -> Rendered:
-    """Landscape sheets twice as wide as the pages, to print on both sides, flipping on the short edge."""
+def impose(booklet: bytes, paper: Paper) -> Rendered:
+    """Landscape sheets to print on both sides, flipping on the short edge."""
     reader = PdfReader(BytesIO(booklet))
-    width, height = float(reader.pages[0].mediabox.width), float(reader.pages[0].mediabox.height)
+    height, width = PAPERS[paper]
+    fold = width / 2
     writer = PdfWriter()
     for side in saddle_order(len(reader.pages)):
-        sheet = writer.add_blank_page(2 * width, height)
-        for number, left in zip(side, (0, width), strict=True):
+        sheet = writer.add_blank_page(width, height)
+        for number, left in zip(side, (fold - float(reader.pages[0].mediabox.width), fold), strict=True):
             if number is not None:
                 page = reader.pages[number - 1]
                 page.pop("/Annots", None)  # The contents' links would lead to the wrong sheets.

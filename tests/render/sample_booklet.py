@@ -19,14 +19,14 @@ from kitgen.documents.pieces import Card, Sheet
 WORDS = "The batter's card says which faces of the die are hits, and the *pitcher's* card which let him **swing**. "
 
 
-def chart(rows, heading="Result"):
+def chart(rows, heading="Result", word="Outcome"):
     columns = (Column("Roll", 40, align="center", style="bold"), Column(heading, flex=1), Column("", 24))
-    body = (Row((str(n), f"Outcome {n}", Cell(icon=Bases(frozenset({n % 4 + 1}))))) for n in range(1, rows + 1))
+    body = (Row((str(n), f"{word} {n}", Cell(icon=Bases(frozenset({n % 4 + 1}))))) for n in range(1, rows + 1))
     return Table(columns, tuple(body))
 
 
 def card(name):
-    blocks = (Faces((1, 2, 3, 4, 5, 6), frozenset({1, 2}), "Swing", "Hit on 1–2"), chart(5))
+    blocks = (Faces((1, 2, 3, 4, 5, 6), frozenset({1, 2}), "Swing", "Hit on 1–2"), chart(5, word="Hit"))
     return Card(name, "Harbor Otters", "SS", color="#c8470c", blocks=blocks, stats=(("AVG", ".275"),))
 
 

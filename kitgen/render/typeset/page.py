@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from kitgen.documents.stock import PAPERS
+from kitgen.documents.stock import INCH, MM
+
+_HALVES = {"letter": (5.5 * INCH, 8.5 * INCH), "a4": (148 * MM, 210 * MM)}
 
 
 @dataclass(frozen=True)
@@ -44,5 +46,4 @@ class Page:
 
 
 def half_of(paper: str) -> Page:
-    short, long = PAPERS[paper]
-    return Page(long / 2, short)
+    return Page(*_HALVES[paper])

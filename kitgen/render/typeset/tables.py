@@ -81,7 +81,7 @@ def _needs(table: Table, size: float, desk: Desk) -> tuple[list[float], list[flo
             style = "bold" if style == "label" else style
             type_size = _column_size(table, column, size)
             icon = _icon_width(cell.icon or column.icon, size)
-            lines[index] = max(lines[index], icon + measure(text, style, type_size))
+            lines[index] = max(lines[index], *(icon + measure(line, style, type_size) for line in text.split("\n")))
             words[index] = max(words[index], icon, *(measure(word, style, type_size) for word in text.split()))
     return [each + _PADDING for each in lines], [each + _PADDING for each in words]
 
