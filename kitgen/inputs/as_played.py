@@ -10,10 +10,10 @@ from typing import TypeVar
 from kitgen.errors import KitgenError, Place
 from kitgen.inputs.club_names import plain
 from kitgen.inputs.game_log import LARGEST_LOG, POSITIONS, RETROSHEET_NOTICE, LoggedGame, LoggedSide, parse_game_log
-from kitgen.inputs.parks import OTHER_PARKS
+from kitgen.inputs.parks import park_name
 from kitgen.inputs.text import read_bytes
 from kitgen.league.players import Batter, Pitcher
-from kitgen.league.playing_time import fill_lineups
+from kitgen.league.playing_time import SquadPicker, fill_lineups, whole_squad
 from kitgen.league.schedule import Listed, Listing, Occasion, Schedule, Unresolved
 from kitgen.league.teams import Entry, League, Slot, Team
 from kitgen.wording import counted, listed
@@ -27,7 +27,7 @@ _STAND_IN_STARTS = 3
 _MOST_NAMED = 12
 
 
-def as_played(path: Path, year: int, leagues: Sequence[League]) -> Schedule:
+def as_played(path: Path, year: int, leagues: Sequence[League], pick: SquadPicker = whole_squad) -> Schedule:
     """`leagues` are all those of the year, since clubs play outside their own."""
     log = parse_game_log(read_bytes(path, LARGEST_LOG), str(path), year)
     clubs = _clubs(log, leagues, str(path))
@@ -39,9 +39,10 @@ def as_played(path: Path, year: int, leagues: Sequence[League]) -> Schedule:
         club.close_roster()
     listings = [_listing(game, clubs[game.away.team], clubs[game.home.team]) for game in log]
     unresolved = tuple(man for club in clubs.values() for man in club.unresolved())
+    entries = _entries(leagues, {club.original: club.team for club in clubs.values()})
     return Schedule(
-        fill_lineups(listings, "real", regulars=True),
-        _entries(leagues, {club.original: club.team for club in clubs.values()}),
+        fill_lineups(listings, {entry.team: pick(entry) for entry in entries}, "real", regulars=True),
+        entries,
         "game log",
         (RETROSHEET_NOTICE,),
         tuple(_notes(log, clubs.values(), unresolved, year)),
@@ -130,11 +131,6 @@ class _Club:
     def _slot(self, key: tuple[str, str]) -> Slot:
         return self.slots.setdefault(key, Slot(self.batters[key[0]], POSITIONS[key[1]]))
 
-    def park(self, code: str) -> str:
-        """A club that moved has both parks in its record, with a slash between them."""
-        usual = not code or self.parks[code] == max(self.parks.values())
-        return self.team.park if usual and "/" not in self.team.park else OTHER_PARKS.get(code, "")
-
     def unresolved(self) -> Iterable[Unresolved]:
         for retro_id, man in self.stand_ins:
             if isinstance(man, Pitcher):
@@ -171,10 +167,8 @@ def _clubs(log: Sequence[LoggedGame], leagues: Sequence[League], file: str) -> d
 
 
 def _listing(game: LoggedGame, away: _Club, home: _Club) -> Listing:
-    score = (game.away.runs, game.home.runs)
-    occasion = Occasion(
-        game.day, game.number, home.park(game.park), score, game.forfeit, game.home_bats_first, game.completed_on
-    )
+    score, park = (game.away.runs, game.home.runs), park_name(game.park, home.team, home.parks)
+    occasion = Occasion(game.day, game.number, park, score, game.forfeit, game.home_bats_first, game.completed_on)
     return Listing(occasion, away.listed(game.away), home.listed(game.home))
 
 

@@ -29,7 +29,7 @@ def find_club(name: str) -> Team:
         )
     year, word = int(found[0]), plain(name[: found.start()] + name[found.end() :])
     teams = [team for league in history.season_leagues(year) for team in league.teams]
-    matches = _matches(_PET_NAMES.get(word, word), teams) if word else []
+    matches = matching_clubs(word, teams) if word else []
     if len(matches) == 1:
         return matches[0]
     if matches:
@@ -41,8 +41,9 @@ def find_club(name: str) -> Team:
     raise KitgenError(f'There is no club "{name}". Did you mean {_choices(nearest)}? `kitgen teams {year}` lists them.')
 
 
-def _matches(word: str, teams: Sequence[Team]) -> list[Team]:
+def matching_clubs(word: str, teams: Sequence[Team]) -> list[Team]:
     """The first kind of name that fits wins, so a Baseball-Reference code is never taken for another system's."""
+    word = _PET_NAMES.get(word, word)
     for system in range(3):
         if coded := [team for team in teams if plain(team.codes[system]) == word]:
             return coded

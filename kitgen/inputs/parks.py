@@ -4,7 +4,11 @@ The bundled history names one park a club. These are the others: borrowed ground
 club that moved during a season. Each has the name that it had at the time, or its town.
 """
 
-OTHER_PARKS = {
+from collections import Counter
+
+from kitgen.league.teams import Team
+
+_OTHER_PARKS = {
     "BIR01": "Rickwood Field, Birmingham",
     "BOS07": "Fenway Park",
     "BOS08": "Braves Field",
@@ -67,3 +71,9 @@ OTHER_PARKS = {
     "WAR01": "Warwick, Rhode Island",
     "WIL02": "Bowman Field, Williamsport",
 }
+
+
+def park_name(code: str, host: Team, home_games: Counter[str]) -> str:
+    """`home_games` counts the host's games by park. A club that moved has a slash between its two parks' names."""
+    usual = not code or home_games[code] == max(home_games.values())
+    return host.park if usual and "/" not in host.park else _OTHER_PARKS.get(code, "")

@@ -1,18 +1,39 @@
 """Picks starters and lineups for games that name none, so that each man plays about as much as he really did."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import Generic, TypeVar
 
 from kitgen.errors import KitgenError
 from kitgen.league.players import OUTFIELD, Batter, Pitcher
 from kitgen.league.schedule import Chosen, Lineup, Listed, Listing, ScheduledGame, in_playing_order
-from kitgen.league.teams import Slot, Team
+from kitgen.league.teams import Entry, Slot, Team
 
 Man = TypeVar("Man", Batter, Pitcher)
 
 # An ace who took more of his club's starts than this did it on three days' rest.
 _FIVE_MAN_SHARE = 0.215
+
+
+@dataclass(frozen=True)
+class Squad:
+    """The men whom a game's rules let a club pick from."""
+
+    batters: tuple[Batter, ...]
+    starters: tuple[Pitcher, ...]
+    dh: bool
+    """Whether games in its park have a designated hitter."""
+
+
+SquadPicker = Callable[[Entry], Squad]
+
+
+def whole_squad(entry: Entry) -> Squad:
+    """Everyone who batted, and everyone who started."""
+    team = entry.team
+    starters = (man for man in team.pitchers if man.usually_starts or (man.role is None and man.count("gs")))
+    return Squad(team.batters, tuple(starters) or team.pitchers, team.uses_dh)
 
 
 class Turns(Generic[Man]):
@@ -37,10 +58,11 @@ class Turns(Generic[Man]):
 
 
 class Rotation:
-    def __init__(self, team: Team) -> None:
-        if not team.pitchers:
-            raise KitgenError(f"{team.name} has no pitchers, so it cannot play a season. Add one.", team.place)
-        self.turns: Turns[Pitcher] = Turns(_starts(team))
+    """Starters work in proportion to their real starts. If one has none on record, all take equal turns."""
+
+    def __init__(self, starters: Sequence[Pitcher]) -> None:
+        real = {man: float(man.count("gs")) for man in starters if not man.stand_in}
+        self.turns: Turns[Pitcher] = Turns(real if real and all(real.values()) else dict.fromkeys(starters, 1.0))
         self.days_rest = 3 if max(self.turns.shares.values()) > _FIVE_MAN_SHARE else 4
         self.last_start: dict[Pitcher, date] = {}
 
@@ -58,23 +80,14 @@ class Rotation:
         return max(idle, key=idle.__getitem__)
 
 
-def _starts(team: Team) -> dict[Pitcher, float]:
-    """Real starts where all the starters have them; otherwise the starters take equal turns."""
-    starters = [man for man in team.pitchers if man.usually_starts]
-    real = {man: float(man.count("gs")) for man in team.pitchers if man.role in (None, "SP")}
-    if any(real.values()) and all(real.get(man) for man in starters):
-        return real
-    return dict.fromkeys(starters or team.pitchers, 1.0)
-
-
 class DepthChart:
     """Who plays each place in the usual lineup. A reserve bats where the man he rests would have."""
 
-    def __init__(self, team: Team) -> None:
+    def __init__(self, team: Team, batters: Sequence[Batter]) -> None:
         self.team = team
         self.usual_place = {slot.batter: place for place, slot in enumerate(team.lineup)}
         timed = all(slot.batter.count("pa") for slot in team.lineup)
-        time = {batter: _time_by_position(batter) for batter in team.batters} if timed else {}
+        time = {batter: _time_by_position(batter) for batter in batters} if timed else {}
         self.turns: list[Turns[Batter]] = [Turns(_candidates(slot, time) or {slot.batter: 1.0}) for slot in team.lineup]
         self.slots: dict[tuple[Batter, str], Slot] = {}
 
@@ -130,10 +143,13 @@ def _candidates(slot: Slot, time: Mapping[Batter, Mapping[str, float]]) -> dict[
 
 
 class _Clubhouse:
-    def __init__(self, team: Team, named: Chosen, regulars: bool) -> None:
-        self.team, self.named = team, named
-        self.rotation = Rotation(team)
-        self.depth = None if regulars else DepthChart(team)
+    def __init__(self, team: Team, squad: Squad, named: Chosen, regulars: bool) -> None:
+        if not (squad.starters and team.lineup):
+            lacking = "pitchers" if team.lineup else "batters"
+            raise KitgenError(f"{team.title} has no {lacking}, so it cannot play a season. Add some.", team.place)
+        self.team, self.named, self.dh = team, named, squad.dh
+        self.rotation = Rotation(squad.starters)
+        self.depth = None if regulars else DepthChart(team, squad.batters)
         self.games = 0
 
     def lineup(self, listed: Listed, day: date, dh: bool) -> Lineup:
@@ -148,13 +164,14 @@ class _Clubhouse:
         return Lineup(self.team, starter, self.depth.order(starter, dh), starter_chosen, "playing time", self.games)
 
 
-def fill_lineups(listings: Sequence[Listing], named: Chosen, regulars: bool) -> tuple[ScheduledGame, ...]:
+def fill_lineups(
+    listings: Sequence[Listing], squads: Mapping[Team, Squad], named: Chosen, regulars: bool
+) -> tuple[ScheduledGame, ...]:
     """`named` says where the listings' own men came from. With `regulars`, the usual lineup fills every gap."""
-    teams = dict.fromkeys(side.team for listing in listings for side in (listing.away, listing.home))
-    clubs = {team: _Clubhouse(team, named, regulars) for team in teams}
+    clubs = {team: _Clubhouse(team, squad, named, regulars) for team, squad in squads.items()}
     games = []
     for listing in in_playing_order(listings):
-        day, dh = listing.occasion.day, listing.home.team.uses_dh
+        day, dh = listing.occasion.day, clubs[listing.home.team].dh
         away, home = (clubs[side.team].lineup(side, day, dh) for side in (listing.away, listing.home))
         games.append(ScheduledGame(listing.occasion, away, home))
     return tuple(games)

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from kitgen.inputs.history import bundled_league
 from kitgen.league.players import FIELD_POSITIONS, Batter, Pitcher
-from kitgen.league.playing_time import fill_lineups
+from kitgen.league.playing_time import fill_lineups, whole_squad
 from kitgen.league.round_robin import round_robin, season_length
-from kitgen.league.teams import Slot, Team
+from kitgen.league.teams import Entry, League, Slot, Team
 
 OPENING_DAY = date(1968, 4, 1)
 
@@ -22,9 +22,14 @@ def invented(number, pitchers=()):
     return Team(id=str(number), name=str(number), short=str(number), lineup=lineup, batters=batters, pitchers=pitchers)
 
 
+def played(league, games, regulars=False):
+    squads = {team: whole_squad(Entry(team, league)) for team in league.teams}
+    return fill_lineups(round_robin(league.teams, games, OPENING_DAY, Random(1)), squads, "given", regulars)
+
+
 def season(league_id, regulars=False):
-    teams = bundled_league(league_id).teams
-    return fill_lineups(round_robin(teams, season_length(teams), OPENING_DAY, Random(1)), "given", regulars)
+    league = bundled_league(league_id)
+    return played(league, season_length(league.teams), regulars)
 
 
 def lineups_of(games, short):
@@ -74,7 +79,7 @@ def test_starters_work_as_often_as_they_really_did_and_rest_between():
 
 def test_starters_without_a_record_take_turns_in_their_order():
     teams = [invented(n, tuple(Pitcher(name=name, role="SP") for name in "ABCDE")) for n in range(2)]
-    games = fill_lineups(round_robin(teams, 10, OPENING_DAY, Random(1)), "given", regulars=False)
+    games = played(League(id="x", name="x", teams=tuple(teams)), 10)
     assert "".join(side.starter.name for _, side in lineups_of(games, "0")) == "ABCDEABCDE"
 
 

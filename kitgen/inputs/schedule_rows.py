@@ -1,0 +1,206 @@
+"""Picks the games out of a schedule's table, past its titles, headings and totals. Every cell is still text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import chain, islice
+
+from kitgen.errors import KitgenError, Place, Problem
+from kitgen.inputs.club_names import plain
+from kitgen.inputs.dates import readings
+from kitgen.inputs.game_log import GAME_NUMBERS
+from kitgen.inputs.tables import Row, Table
+from kitgen.league.schedule import MOST_GAMES, WEEKDAYS
+from kitgen.wording import listed
+
+_SIDES = {"away": ("away", "visitor", "visitors", "visiting", "vis", "road", "guest"), "home": ("home", "host")}
+_STARTER = ("starter", "pitcher", "sp", "startingpitcher", "probable", "probablepitcher")
+_HEADINGS = {
+    **dict.fromkeys(("date", "dates", "gamedate", "datetime", "startdate", "when"), "date"),
+    **dict.fromkeys(("day", "weekday", "dayofweek"), "day"),
+    **dict.fromkeys(("park", "ballpark", "venue", "stadium", "field", "location"), "park"),
+    **dict.fromkeys(("matchup", "game", "teams"), "matchup"),
+    **{word + end: side for side, words in _SIDES.items() for word in words for end in ("", "team", "club")},
+    **{
+        heading: f"{side} starter"
+        for side, words in _SIDES.items()
+        for word in words
+        for starter in _STARTER
+        for heading in (word + starter, starter + word, f"{word}team{starter}")
+    },
+}
+_WITHOUT_HEADINGS = {"date": 0, "away": 1, "home": 2, "away starter": 3, "home starter": 4}
+_AT = re.compile(r" ?@ ?| at ", re.IGNORECASE)
+_TOTALS = re.compile(r"(grand |sub-?)?totals?\b|sum\b", re.IGNORECASE)
+_NO_GAME = {"bye", "off", "off day", "no game", "no games"}
+_WEEKDAYS = {name[:3].lower() for name in WEEKDAYS}
+_PARK_CODE = re.compile(r"[A-Z]{3}\d\d")
+_MOST_TITLE_ROWS = 50
+_GAME_LOG_FIELDS = 100
+_LEAP_YEAR = 2000
+
+Columns = dict[str, int]
+
+
+@dataclass(frozen=True)
+class WrittenGame:
+    place: Place
+    date: str
+    away: str
+    home: str
+    away_starter: str = ""
+    home_starter: str = ""
+    park: str = ""
+
+
+@dataclass
+class WrittenSchedule:
+    games: list[WrittenGame] = field(default_factory=list)
+    retrosheet: bool = False
+    """If so, the clubs and parks are Retrosheet's codes."""
+    postponed: int = 0
+    passed_over: list[Place] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def written_schedule(tables: Sequence[Table]) -> WrittenSchedule:
+    """A workbook may give each month a sheet."""
+    written, refusals = WrittenSchedule(), []
+    for table in tables:
+        rows = table.rows()
+        try:
+            first, columns = _layout(rows, table.file, written)
+        except KitgenError as error:
+            refusals.append(error)
+            continue
+        _read_rows(first, rows, columns, written)
+    if len(refusals) == len(tables):
+        raise refusals[0]
+    written.notes += [f"{error.problems[0].place} holds no schedule, and was passed over." for error in refusals]
+    return written
+
+
+def _layout(rows: Iterator[Row], file: str, written: WrittenSchedule) -> tuple[Row, Columns | None]:
+    """Reads as far as the headings or the first game. Retrosheet's layout has no need of columns."""
+    partial: tuple[Row, Columns] | None = None
+    for row in islice(rows, _MOST_TITLE_ROWS):
+        if len(row.cells) > _GAME_LOG_FIELDS and _is_date(row.cell(0)):
+            raise KitgenError("looks like a game log, not a schedule. Pass it with --game-log.", row.place)
+        if _is_retrosheet(row) or [plain(cell) for cell in row.cells[:2]] == ["date", "num"]:
+            written.retrosheet = True
+            return row, None
+        columns = _columns(row)
+        if not _missing(columns):
+            written.notes += _unread_starters(row, columns)
+            return row, columns
+        if columns.keys() & {"date", "away", "home"} and len(row.cells) > 1 and not _is_date(row.cell(1)):
+            partial = partial or (row, columns)
+        if partial is None and 3 <= len(row.cells) <= len(_WITHOUT_HEADINGS) and _is_date(row.cell(0)):
+            written.notes.append(f"{file} has no headings, so its columns are read as date, away, home and starters.")
+            return row, _WITHOUT_HEADINGS
+    missing = listed(_missing(partial[1] if partial else {}), "or")
+    place = partial[0].place if partial else Place(file)
+    raise KitgenError(f"has no {missing} column. Give the schedule the headings date, away and home.", place)
+
+
+def _columns(row: Row) -> Columns:
+    columns: Columns = {}
+    bare_starters = []
+    for index, cell in enumerate(row.cells):
+        word = plain(re.sub(r"\(.*\)$", "", cell[:80]))
+        if word in _STARTER:
+            bare_starters.append(index)
+        elif word in _HEADINGS:
+            columns.setdefault(_HEADINGS[word], index)
+    # Two columns headed only "Starter" stand in the same order as the clubs.
+    clubs = sorted(columns.keys() & _SIDES.keys(), key=columns.__getitem__)
+    if len(bare_starters) == len(clubs):
+        columns |= {f"{side} starter": index for side, index in zip(clubs, bare_starters, strict=True)}
+    if "date" not in columns and "day" in columns:
+        columns["date"] = columns.pop("day")
+    return columns
+
+
+def _unread_starters(row: Row, columns: Columns) -> list[str]:
+    unread = [cell for index, cell in enumerate(row.cells) if index not in columns.values()]
+    return [
+        f'{row.place}: the column "{cell[:40]}" was not used. Head the starters "away starter" and "home starter".'
+        for cell in unread
+        if re.search("starter|pitcher", cell, re.IGNORECASE)
+    ]
+
+
+def _missing(columns: Columns) -> list[str]:
+    by_matchup = "matchup" in columns and not columns.keys() & _SIDES.keys()
+    return [name for name in (("date",) if by_matchup else ("date", "away", "home")) if name not in columns]
+
+
+def _is_date(text: str) -> bool:
+    found = readings(text, _LEAP_YEAR)
+    return bool(found.mdy or found.dmy)
+
+
+def _is_retrosheet(row: Row) -> bool:
+    return len(row.cells) >= 9 and row.cell(1) in GAME_NUMBERS and row.cell(5).isdecimal() and row.cell(8).isdecimal()
+
+
+def _read_rows(first: Row, rows: Iterator[Row], columns: Columns | None, written: WrittenSchedule) -> None:
+    date_above, row = "", first
+    for row in chain([first], rows):
+        if len(written.games) + len(written.problems) > MOST_GAMES or len(written.passed_over) > MOST_GAMES:
+            raise _too_long(row.place)
+        if _TOTALS.match(next(filter(None, row.cells))) and not (columns and _is_date(row.cell(columns["date"]))):
+            continue
+        if columns is None:
+            _retrosheet_row(row, written)
+        elif not _is_date_like(row.cell(columns["date"])) and not _missing(again := _columns(row)):
+            columns = again
+        else:
+            date_above = _plain_row(row, columns, date_above, written)
+    if len(written.games) > MOST_GAMES:
+        raise _too_long(row.place)
+
+
+def _too_long(place: Place) -> KitgenError:
+    return KitgenError(f"goes past the limit of {MOST_GAMES:,} games a schedule. Split it.", place)
+
+
+def _is_date_like(text: str) -> bool:
+    return text[:1].isdecimal()
+
+
+def _retrosheet_row(row: Row, written: WrittenSchedule) -> None:
+    if _is_retrosheet(row):
+        # From 2024 the park comes before the reason for a postponement.
+        park = row.cell(10) if _PARK_CODE.fullmatch(row.cell(10)) else ""
+        written.postponed += bool(row.cell(11 if park else 10))
+        written.games.append(WrittenGame(row.place, row.cell(0), row.cell(3), row.cell(6), park=park))
+    elif plain(row.cell(0)) != "date":
+        text = "is not a game in Retrosheet's layout of 12 or 13 fields. Mend the line, or download the file again."
+        written.problems.append(Problem(text, row.place))
+
+
+def _plain_row(row: Row, columns: Columns, date_above: str, written: WrittenSchedule) -> str:
+    """Returns the date in force: a spreadsheet often writes it once for all of a day's games."""
+    date, away, home, away_starter, home_starter, park, weekday = (
+        row.cell(columns.get(name)) for name in ("date", "away", "home", "away starter", "home starter", "park", "day")
+    )
+    if "away" not in columns:
+        away, home = [*_AT.split(row.cell(columns["matchup"]), maxsplit=1), ""][:2]
+    if date and weekday[:3].lower() in _WEEKDAYS:
+        date = f"{weekday[:3]} {date}"  # It may tell 3/4 from 4/3.
+    if not (away or home) or away.lower() in _NO_GAME or home.lower() in _NO_GAME:
+        if _is_date_like(date) and not _is_date(date):
+            written.problems.append(Problem("is not a game. Give it a date, an away team and a home team.", row.place))
+        written.passed_over.append(row.place)
+        return date if _is_date(date) else ""
+    if not (away and home):
+        advice = "Fill it in, or remove the line." if "away" in columns else 'Write the game as "AWAY at HOME".'
+        written.problems.append(Problem(f"has no {'home' if away else 'away'} team. {advice}", row.place))
+    elif not (date or date_above):
+        written.problems.append(Problem("has no date. Fill it in, or remove the line.", row.place))
+    else:
+        home = home.removeprefix("@")
+        written.games.append(WrittenGame(row.place, date or date_above, away, home, away_starter, home_starter, park))
+    return date or date_above

@@ -1,0 +1,155 @@
+"""Finds a season's games, from whichever of the three sources the user chose."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from random import Random
+
+from kitgen.errors import KitgenError, Place
+from kitgen.inputs.dates import DateOrder
+from kitgen.inputs.history import season_leagues, seasons
+from kitgen.inputs.lookup import find_season, season_entries
+from kitgen.league.playing_time import SquadPicker, fill_lineups, whole_squad
+from kitgen.league.round_robin import round_robin, season_length, usual_opening_day
+from kitgen.league.schedule import MOST_GAMES, Listing, Schedule
+from kitgen.league.teams import Entry, League
+from kitgen.wording import counted, listed
+
+_LAST_OPENING_YEAR = 2999
+
+
+@dataclass(frozen=True)
+class Source:
+    """With no log and no schedule, a balanced schedule is generated."""
+
+    game_log: Path | None = None
+    """A Retrosheet game log, or a folder of them."""
+    schedule: Path | None = None
+    as_played: bool = False
+    """Downloads the season's game log, unless `game_log` gives it."""
+    date_order: DateOrder | None = None
+    games: int | None = None
+    opening_day: date | None = None
+    usual_lineups: bool = False
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Season:
+    leagues: tuple[League, ...]
+    """Those that were asked for and have games."""
+    schedule: Schedule
+    """Their games, including any against clubs from other leagues."""
+
+
+def find_games(name: str, source: Source, pick: SquadPicker = whole_squad) -> Season:
+    _check(source)
+    leagues, entries = find_season(name), season_entries(name)
+    if source.game_log or source.as_played:
+        schedule = _logged(name, leagues[0], source, pick)
+        with_log = {entry.league.id: entry.league for entry in schedule.entries}
+        leagues = [with_log.get(league.id, league) for league in leagues]
+    elif source.schedule:
+        schedule = _given(source.schedule, leagues[0], entries, source, pick)
+    else:
+        schedule = _generated(leagues, entries, source, pick)
+    return _within(leagues, schedule, name)
+
+
+def _check(source: Source) -> None:
+    logged = source.game_log is not None or source.as_played
+    if logged and source.schedule:
+        raise KitgenError("A game log is a schedule already. Give --schedule or a game log, not both.")
+    if (logged or source.schedule) and (source.games or source.opening_day):
+        raise KitgenError("--games and --opening-day shape a generated schedule. Leave them out, or give no file.")
+    if logged and source.usual_lineups:
+        raise KitgenError("A game log brings its own lineups. Leave out --usual-lineups, or give no log.")
+    if source.opening_day and source.opening_day.year > _LAST_OPENING_YEAR:
+        raise KitgenError(f"--opening-day is in {source.opening_day.year}. Choose a year up to {_LAST_OPENING_YEAR}.")
+
+
+def _logged(name: str, league: League, source: Source, pick: SquadPicker) -> Schedule:
+    from kitgen.inputs.as_played import as_played
+
+    if not league.bundled or league.year is None:
+        advice = "Give a year such as 1968, or give these teams a schedule with --schedule."
+        raise KitgenError(f"is a folder of teams, and a game log is for a real season. {advice}", Place(name))
+    year = league.year
+    if source.game_log:
+        return as_played(_log_in(source.game_log, year), year, season_leagues(year), pick)
+    from kitgen.inputs.download import fetch_game_log
+
+    return as_played(fetch_game_log(year), year, season_leagues(year), pick)
+
+
+def _log_in(path: Path, year: int) -> Path:
+    """In a folder of logs, the one that has Retrosheet's name for the year."""
+    try:
+        files = {file.name.lower(): file for file in sorted(path.iterdir())}
+    except (OSError, ValueError):
+        return path
+    if found := files.get(f"gl{year}.txt") or files.get(f"gl{year}.zip"):
+        return found
+    raise KitgenError(f"holds no gl{year}.zip or gl{year}.txt. Add it, or name the file.", Place(str(path)))
+
+
+def _year(league: League, entries: Sequence[Entry]) -> int:
+    """A folder of teams has no year of its own, so it borrows the latest among its teams' seasons."""
+    return league.year or max(entry.league.year or seasons()[-1] for entry in entries)
+
+
+def _given(path: Path, league: League, entries: Sequence[Entry], source: Source, pick: SquadPicker) -> Schedule:
+    from kitgen.inputs.schedule_file import read_schedule
+
+    year = _year(league, entries)
+    if league.bundled:
+        entries = [Entry(team, each) for each in season_leagues(year) for team in each.teams]
+    given = read_schedule(path, [entry.team for entry in entries], year, source.date_order)
+    playing = _playing(entries, given.listings)
+    games = fill_lineups(given.listings, {e.team: pick(e) for e in playing}, "given", source.usual_lineups)
+    return Schedule(games, playing, "schedule", given.credits, given.notes)
+
+
+def _generated(leagues: Sequence[League], entries: Sequence[Entry], source: Source, pick: SquadPicker) -> Schedule:
+    listings: list[Listing] = []
+    for league in leagues:
+        if len(league.teams) < 2:
+            continue
+        games = source.games or season_length(league.teams)
+        if len(listings) + games * len(league.teams) // 2 > MOST_GAMES:
+            raise KitgenError(
+                f"{counted(games, 'game')} for each of {len(league.teams):,} teams would pass the limit of "
+                f"{MOST_GAMES:,} games a schedule. Ask for fewer with --games."
+            )
+        opening_day = source.opening_day or usual_opening_day(_year(league, entries))
+        # Each league has its own dice, so that 1968-AL alone gets the schedule that it has within 1968.
+        dice = Random(f"{source.seed} {league.id if league.bundled else ''}")
+        listings += round_robin(league.teams, games, opening_day, dice)
+    playing = _playing(entries, listings)
+    squads = {entry.team: pick(entry) for entry in playing}
+    return Schedule(fill_lineups(listings, squads, "given", source.usual_lineups), playing, "generated")
+
+
+def _playing(entries: Sequence[Entry], listings: Sequence[Listing]) -> tuple[Entry, ...]:
+    teams = {side.team for listing in listings for side in (listing.away, listing.home)}
+    return tuple(entry for entry in entries if entry.team in teams)
+
+
+def _within(leagues: Sequence[League], schedule: Schedule, name: str) -> Season:
+    wanted = {team for league in leagues for team in league.teams}
+    games = tuple(game for game in schedule.games if game.home.team in wanted or game.away.team in wanted)
+    if not games:
+        if schedule.source == "generated":
+            raise KitgenError("has only one team, and a season needs two. Add another.", Place(name))
+        raise KitgenError(f"The {schedule.source} has no games for {name}. Check the file and the season.")
+    playing = {side.team for game in games for side in (game.away, game.home)}
+    idle = [league for league in leagues if playing.isdisjoint(league.teams)]
+    notes = [f"There are no games for the {listed(league.title for league in idle)}."] if idle else []
+    entries = tuple(entry for entry in schedule.entries if entry.team in playing)
+    ids = {entry.team.id for entry in entries}
+    unresolved = tuple(man for man in schedule.unresolved if man.team in ids)
+    return Season(
+        tuple(league for league in leagues if league not in idle),
+        Schedule(games, entries, schedule.source, schedule.credits, (*schedule.notes, *notes), unresolved),
+    )
