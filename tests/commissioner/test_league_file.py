@@ -81,6 +81,11 @@ def test_a_teams_entries_must_be_in_order_of_date(read):
     assert "comes after an entry of 2026-04-02" in mistakes(read, league_text(log))[0][1]
 
 
+@pytest.mark.parametrize(("opens", "draft"), [("14/2/2026", "2026-03-07"), ("2/14/2026", "2026-07-03")])
+def test_one_clear_date_settles_the_others(read, opens, draft):
+    assert str(read(league_text(head=f"trading_opens: {opens}\ndraft: 7/3/2026")).season.draft) == draft
+
+
 def test_a_shared_surname_must_be_told_apart(read):
     reds = {"rp4": None, "rp5": None, "ay Núñez": "RP 1", "oy Núñez": "RP 2"}
     assert "Ray Núñez or Roy Núñez" in mistakes(read, league_text([game("Rsp1 5, Nunez 4")], reds))[0][1]

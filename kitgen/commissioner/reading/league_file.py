@@ -9,7 +9,7 @@ from pathlib import Path
 from kitgen.commissioner.clubs import Club, InningsRater, Member, innings_from_statistics
 from kitgen.commissioner.reading.log import LogReader
 from kitgen.commissioner.reading.names import Names, folded
-from kitgen.commissioner.reading.nodes import Node
+from kitgen.commissioner.reading.nodes import Node, date_order
 from kitgen.commissioner.reading.players import FIRST_YEAR, LAST_YEAR
 from kitgen.commissioner.reading.teams import TeamFinder, TeamReader
 from kitgen.commissioner.rules import LeagueRules
@@ -46,9 +46,11 @@ def read_league(path: Path, playbook: Callable[[str], Playbook], find_teams: Tea
         fields["teams"].complain('there are no teams. Add "teams:", with a "- name:" line and a roster for each.')
     namesakes = _namesakes(clubs, problems)
     dh = fields["dh"].flag() is not False
-    draft, opens = fields["draft"].day(), fields["trading_opens"].day()
+    log_dates = (item.value.get("date") for item in fields["log"].items() if isinstance(item.value, dict))
+    order = date_order((fields["draft"].value, fields["trading_opens"].value, *log_dates))
+    draft, opens = fields["draft"].day(order), fields["trading_opens"].day(order)
     all_teams_read = len(clubs) == len(fields["teams"].items()) > 0
-    log = LogReader(Names(clubs), dh, bool(opens)).read(fields["log"]) if all_teams_read else ()
+    log = LogReader(Names(clubs), dh, bool(opens), order).read(fields["log"]) if all_teams_read else ()
     season = Season(
         name=fields["name"].text() or path.stem,
         rules=book.rules,

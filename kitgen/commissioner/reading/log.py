@@ -9,6 +9,7 @@ from kitgen.commissioner.reading.games import read_move, read_side
 from kitgen.commissioner.reading.names import Names, folded
 from kitgen.commissioner.reading.nodes import Node
 from kitgen.commissioner.season import Event, Game, Move, SeasonEnd, Trade
+from kitgen.inputs.dates import DateOrder
 
 MOST_GAMES = 25_000
 _KINDS = ("game", "move", "trade", "end")
@@ -20,6 +21,7 @@ class LogReader:
     names: Names
     dh: bool
     trades_need_dates: bool
+    date_order: DateOrder | None
     _latest: dict[Club, date] = field(default_factory=dict)
     _ended: bool = False
 
@@ -41,7 +43,7 @@ class LogReader:
             if kinds or len(node.problems.found) == noted:
                 node.complain('an entry holds one of "game:", "move:", "trade:" or "end:". Start each with "- ".')
             return []
-        day, body = fields["date"].day(), fields[kinds[0]]
+        day, body = fields["date"].day(self.date_order), fields[kinds[0]]
         if fields["tournament"] and kinds != ["game"]:
             fields["tournament"].complain('"tournament" belongs with a game. Remove it here.')
         if kinds == ["game"]:

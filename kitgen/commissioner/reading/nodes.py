@@ -1,13 +1,13 @@
 """One value of a league file, read in whichever of the usual ways it was typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
 from kitgen.errors import KitgenError, Place, Problems, suggest
-from kitgen.inputs.dates import Readings, readings
+from kitgen.inputs.dates import DateOrder, Readings, readings
 from kitgen.inputs.validation import shown
 from kitgen.inputs.yaml_file import YamlList, YamlMap
 
@@ -105,16 +105,30 @@ class Node:
             self.should_be("yes or no")
         return flag
 
-    def day(self) -> date | None:
-        """Any date with its year in full that can mean only one day."""
-        text = self.value if isinstance(self.value, str) else ""
-        year = _YEAR.search(text)
-        found = readings(text, int(year[0])) if year else Readings(None, None)
+    def day(self, order: DateOrder | None) -> date | None:
+        """`order` settles a date such as 3/4/2026, which is otherwise refused."""
+        found = _readings(self.value)
         days = sorted({day for day in (found.mdy, found.dmy) if day})
         if len(days) == 1:
             return days[0]
+        if days and order:
+            return found.read(order)
         if days:
-            self.complain(f"{shown(text)} could be {days[0]} or {days[1]}. Write the one you mean that way.")
+            self.complain(f"{shown(self.value)} could be {days[0]} or {days[1]}. Write the one you mean that way.")
         elif self:
             self.should_be("a date, such as 2026-04-10 or April 10, 2026")
         return None
+
+
+def date_order(values: Iterable[object]) -> DateOrder | None:
+    """Whether a file puts the month or the day first, if dates such as 25/4/2026 show it and all agree."""
+    orders: set[DateOrder] = {
+        "mdy" if found.mdy else "dmy" for found in map(_readings, values) if bool(found.mdy) != bool(found.dmy)
+    }
+    return orders.pop() if len(orders) == 1 else None
+
+
+def _readings(value: object) -> Readings:
+    """A date must have its year in full."""
+    year = _YEAR.search(value) if isinstance(value, str) else None
+    return readings(year.string, int(year[0])) if year else Readings(None, None)
