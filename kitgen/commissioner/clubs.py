@@ -16,7 +16,7 @@ InningsRater = Callable[[Pitcher], tuple[int | None, int | None]]
 
 _STAFF_SHARE = (2, 5)
 _LONGEST_RELIEF_RATING = 3
-_USUAL_START = 6
+_USUAL_START, _LONGEST_START = 6, 9
 _FEWEST_GAMES_IN_A_ROLE = 5
 
 
@@ -83,7 +83,9 @@ def innings_from_statistics(pitcher: Pitcher) -> tuple[int | None, int | None]:
     both = not pitcher.role and min(starts, in_relief) >= _FEWEST_GAMES_IN_A_ROLE
     per_game = pitcher.stat("ip_per_game")
     per_start = pitcher.stat("ip_per_start") or per_game or _USUAL_START
-    start = max(1, int(round_half_up(per_start)))
+    # The totals are not split by role, so a long reliever's few starts would otherwise look like ten innings each.
+    longest = min(_LONGEST_START, max(_USUAL_START, (per_game or per_start) + 1))
+    start = max(1, int(round_half_up(min(per_start, longest))))
     relief = min(_LONGEST_RELIEF_RATING, max(1, int(round_half_up(per_game or 1))))
     return (start if both or pitcher.usually_starts else None, relief if both or not pitcher.usually_starts else None)
 

@@ -6,7 +6,7 @@ from kitgen.commissioner.clubs import Club, Member
 from kitgen.commissioner.paper.parts import card_of, form, reminders, ruled
 from kitgen.commissioner.pitching import relief_rating
 from kitgen.commissioner.rules import LeagueRules
-from kitgen.documents.blocks import Beside, Cell, Column, Gap, Heading, Pairs, Row, Table
+from kitgen.documents.blocks import Beside, Cell, Column, Gap, Heading, PageBreak, Pairs, Row, Table
 from kitgen.documents.figures import Circle, Figure, TickBox
 from kitgen.documents.pieces import Sheet
 from kitgen.league.players import FIELD_POSITIONS
@@ -15,19 +15,20 @@ from kitgen.wording import counted
 _NUMBER = Column(width=16, align="center", style="muted", size=8)
 _RATED = Cell(icon=Figure(10, 10, (Circle(5, 5, 2.6, stroke=None, fill="ink"),)))
 _BATTING_ORDER = 9
+_MOST_BESIDE = 42
 _BLANK_BATTERS, _BLANK_PITCHERS = 16, 12
 
 
 def roster_form(rules: LeagueRules, club: Club | None = None, league: str = "") -> Sheet:
     roster, reserves = (_batters_first(club.roster), _batters_first(club.reserves)) if club else ([], [])
     lines = max(rules.roster.size, len(roster))
-    beside, over = reserves[:lines], reserves[lines:]
+    beside, over = reserves[:_MOST_BESIDE], reserves[_MOST_BESIDE:]
     details = (("Team", club.name if club else ""), ("Manager", club.manager if club else ""), ("From game", ""))
     stacks = (
         (Heading("Roster", aside=f"{rules.roster.size} at most", level=1), _names(roster, lines, 1)),
-        (Heading("Reserve pool", aside="may not play", level=1), _names(beside, lines, 1)),
+        (Heading("Reserve pool", aside="may not play", level=1), _names(beside, max(lines, len(beside)), 1)),
     )
-    more = (Heading("Reserve pool, continued", level=1), _names(over, 0, lines + 1)) if over else ()
+    more = (PageBreak(), Heading("Reserve pool, continued", level=1), _names(over, 0, _MOST_BESIDE + 1)) if over else ()
     rule_text = reminders(rules, "roster-size", "rotation", "roster-moves")
     return form("Roster", club, league, (Pairs((*details, ("Date", ""))), Gap(10), Beside(stacks), *rule_text, *more))
 
