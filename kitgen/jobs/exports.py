@@ -1,0 +1,54 @@
+"""A deck in the forms that print shops, card vendors and Tabletop Simulator take."""
+
+from collections.abc import Iterable
+
+from kitgen.documents.pieces import Deck
+from kitgen.documents.setup import PrintSetup
+from kitgen.render.cards import render_single_cards
+from kitgen.render.result import Rendered
+
+_TTS_ADVICE = """\
+In Tabletop Simulator choose Objects, Components, Custom, Deck, once for each deck below.
+Tick Unique Backs, and leave Back is Hidden unticked.
+"""
+
+
+def export_files(deck: Deck, setup: PrintSetup, exports: Iterable[str], name: str = "cards") -> dict[str, Rendered]:
+    """Files by their path inside the kit's folder. Each export is "shop", "png" or "tts"."""
+    files: dict[str, Rendered] = {}
+    if deck.cards or deck.blanks:
+        for export in dict.fromkeys(exports):
+            files |= {"shop": _shop, "png": _png, "tts": _tts}[export](deck, setup, name)
+    return files
+
+
+def _shop(deck: Deck, setup: PrintSetup, name: str) -> dict[str, Rendered]:
+    if not setup.separate_backs:
+        return {f"{name}-shop.pdf": render_single_cards(deck, setup, sides="both" if setup.backs else "fronts")}
+    return {
+        f"{name}-shop.pdf": render_single_cards(deck, setup, sides="fronts"),
+        f"{name}-shop-backs.pdf": render_single_cards(deck, setup, sides="backs"),
+    }
+
+
+def _png(deck: Deck, setup: PrintSetup, name: str) -> dict[str, Rendered]:
+    from kitgen.render.card_pictures import vendor_pictures
+
+    return {f"{name}-png/{path}": picture for path, picture in vendor_pictures(deck, setup).items()}
+
+
+def _tts(deck: Deck, setup: PrintSetup, name: str) -> dict[str, Rendered]:
+    from kitgen.render.card_pictures import deck_sheets
+
+    files: dict[str, Rendered] = {}
+    advice = [_TTS_ADVICE]
+    for number, sheet in enumerate(deck_sheets(deck, setup), 1):
+        faces, backs = f"faces-{number}.png", f"backs-{number}.png"
+        files |= {faces: sheet.faces, backs: sheet.backs}
+        advice.append(
+            f"Deck {number}\n  Face: {faces}\n  Back: {backs}\n"
+            f"  Width: {sheet.columns}\n  Height: {sheet.rows}\n  Number: {sheet.cards}\n"
+        )
+    # A picture has no margin for the credits that the sheets of cards carry.
+    files["README.txt"] = Rendered("\n".join((*advice, *deck.credits, "")).encode())
+    return {f"{name}-tts/{path}": file for path, file in files.items()}

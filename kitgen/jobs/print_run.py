@@ -1,0 +1,128 @@
+"""A whole kit as one PDF, behind a page that says what to print on what."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
+from kitgen.documents.figures import Dice, Die, TickBox
+from kitgen.documents.pieces import INK, Sheet, Sheets
+from kitgen.documents.setup import PrintSetup
+from kitgen.render.collation import Batch, Flip, collate
+from kitgen.render.result import Rendered
+from kitgen.render.sheets import render_sheets
+from kitgen.wording import capitalized, counted, listed, spelled
+
+Kind = Literal["cards", "dividers", "box", "sheets", "booklet"]
+
+_TITLE = "Start here"
+_ON_CARD = ("cards", "dividers", "box")
+_AFTERWARDS: dict[Kind, str] = {
+    "cards": "Cut apart.",
+    "dividers": "Cut apart.",
+    "box": "Cut out, fold and glue.",
+    "sheets": "",
+    "booklet": "Keep in order, fold in half, and staple twice in the fold.",
+}
+
+
+@dataclass(frozen=True)
+class Piece:
+    title: str
+    kind: Kind
+    pdf: Rendered
+    """A booklet comes imposed, and cards with each page of backs after its fronts."""
+
+
+def print_everything(
+    title: str, subtitle: str, pieces: Sequence[Piece], dice: Sequence[Die], setup: PrintSetup, color: str = INK
+) -> Rendered:
+    """All that goes on plain paper comes first, so the tray is changed once."""
+    pieces = sorted(pieces, key=lambda piece: (piece.kind in _ON_CARD, piece.kind != "booklet"))
+    flip: Flip = "short-edge" if setup.backs == "short-edge" else "long-edge"
+    batches = [Batch(piece.title, piece.pdf, _own_flip(piece, setup)) for piece in pieces]
+
+    def first_page(sheets_taken: int) -> Batch:
+        blocks = (*_printing(pieces, batches, sheets_taken, setup), *_settings(flip, setup), *_fetching(pieces, dice))
+        sheet = Sheet(f"{title}: start here", blocks, subtitle, color=color)
+        return Batch(_TITLE, render_sheets(Sheets(title, [sheet], title), setup), flip)
+
+    first = first_page(1)
+    if first.sheets > 1:
+        first = first_page(first.sheets)
+    return collate(title, [first, *batches], flip)
+
+
+def _own_flip(piece: Piece, setup: PrintSetup) -> Flip | None:
+    if piece.kind == "booklet":
+        return "short-edge"
+    return setup.backs if piece.kind == "cards" and setup.backs != "fold" else None
+
+
+def _printing(pieces: Sequence[Piece], batches: Sequence[Batch], taken: int, setup: PrintSetup) -> Iterator[Block]:
+    rows = []
+    paper: Counter[str] = Counter()
+    for piece, batch in zip(pieces, batches, strict=True):
+        stock = "Card stock" if piece.kind in _ON_CARD else "Plain paper"
+        folded = piece.kind == "cards" and setup.backs == "fold"
+        afterwards = "Cut apart, then fold and glue each card." if folded else _AFTERWARDS[piece.kind]
+        pages = f"{2 * taken + 1}–{2 * (taken + batch.sheets)}"
+        rows.append(Row((pages, piece.title, stock, str(batch.sheets), "Two" if batch.flip else "One", afterwards)))
+        taken += batch.sheets
+        paper[stock] += batch.sheets
+    columns = (
+        Column("Pages", 58, style="bold"),
+        Column("What", 110, style="bold"),
+        Column("Print on", 74),
+        Column("Sheets", 44, align="center"),
+        Column("Sides", 48, align="center"),
+        Column("Then", flex=1, wrap=True),
+    )
+    totals = listed(f"{counted(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in paper.items())
+    yield Heading("What to print on what", aside=totals, level=1)
+    yield Table(columns, tuple(rows), size=11, row_height=24)
+
+
+def _settings(flip: Flip, setup: PrintSetup) -> Iterator[Block]:
+    rows = (
+        Row(("Paper", "US Letter" if setup.paper == "letter" else "A4")),
+        Row(("Scale", "Actual size, or 100%. With Fit to page, the cards come out small.")),
+        Row(("Two-sided", f"On, flipping on the {flip.replace('-', ' ')}, for every page.")),
+        Row(("Blank pages", "Leave them in. They are the backs of the one-sided sheets.")),
+    )
+    yield Gap(14)
+    yield Heading("Set the printer", level=1)
+    yield Table((Column("", 90, style="bold"), Column("", flex=1, wrap=True)), rows, "ruled", 11, 24)
+    yield Paragraph(
+        "If your printer prints on one side only, print the odd pages. Then put back the two-sided sheets, turned "
+        f"over on their {flip.replace('-', ' ')}, and print their even pages.",
+        "italic",
+    )
+
+
+def _fetching(pieces: Sequence[Piece], dice: Sequence[Die]) -> Iterator[Block]:
+    kinds = {piece.kind for piece in pieces}
+    tools = {
+        "A pencil": True,
+        "Scissors or a paper trimmer": bool(kinds.intersection(_ON_CARD)),
+        "A stapler that reaches the fold, or a needle and thread": "booklet" in kinds,
+        "Glue": "box" in kinds,
+    }
+    box = Cell(icon=TickBox())
+    rows = [Row((box, _dice_words(dice), Cell(icon=Dice(tuple(dice)))), height=34)] if dice else []
+    rows += [Row((box, tool)) for tool, needed in tools.items() if needed]
+    columns = (Column("", 26, align="center"), Column("", flex=2, wrap=True), Column("", flex=1, align="right"))
+    yield Gap(14)
+    yield Heading("What to fetch", level=1)
+    yield Table(columns, tuple(rows), "ruled", 11, 24)
+
+
+def _dice_words(dice: Sequence[Die]) -> str:
+    """Such as "Two six-sided dice of different colours and one ten-sided die"."""
+    groups = []
+    for sides, number in Counter(die.sides for die in dice).items():
+        several_colours = len({die.color for die in dice if die.sides == sides}) > 1
+        noun = "die" if number == 1 else "dice" + " of different colours" * several_colours
+        groups.append(f"{spelled(number)} {spelled(sides)}-sided {noun}")
+    return capitalized(listed(groups))

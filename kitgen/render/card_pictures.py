@@ -1,0 +1,111 @@
+"""Cards as PNG files: one each for a print-on-demand vendor, or in sheets for Tabletop Simulator."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from io import BytesIO
+from itertools import chain, product
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from kitgen.documents.pieces import Card, Deck
+from kitgen.documents.setup import PrintSetup
+from kitgen.documents.stock import INCH, Stock, find_stock
+from kitgen.files import safe_name
+from kitgen.render.cards import SHOP_BLEED, render_single_cards
+from kitgen.render.result import Rendered
+
+_DPI = 300
+_VENDOR_BLEEDS = {"the-game-crafter": 37.5, "makeplayingcards": 36}
+"""In pixels. A poker card comes to 825 × 1125 and 822 × 1122."""
+
+_MOST_COLUMNS, _MOST_ROWS, _FEWEST = 10, 7, 2
+_MOST_PIXELS = 4096
+_CARDS_TO_A_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1
+"""The last slot holds what other players see of a card in someone's hand."""
+
+
+@dataclass(frozen=True)
+class DeckSheet:
+    """One custom deck in Tabletop Simulator."""
+
+    columns: int
+    rows: int
+    cards: int
+    faces: Rendered
+    backs: Rendered
+
+
+def vendor_pictures(deck: Deck, setup: PrintSetup) -> dict[str, Rendered]:
+    """By path, a folder for each vendor. Cards share one back, unless the setup asks for backs of their own."""
+    stock = find_stock(setup.stock or deck.stock)
+    cards = deck.cards or deck.blanks
+    # The number keeps the deck's order, and tells two players of one name apart.
+    names = [f"{n:0{max(3, len(str(len(cards))))}}-{safe_name(c.title or 'blank')}" for n, c in enumerate(cards, 1)]
+    fronts = render_single_cards(deck, setup)
+    backs = render_single_cards(deck if setup.backs else _anonymous(deck), setup, sides="backs")
+    files = {}
+    for side, stems, pdf in (("fronts", names, fronts), ("backs", names if setup.backs else ["back"], backs)):
+        for stem, picture in zip(stems, _pictures(pdf, _DPI / INCH), strict=True):
+            for vendor, bleed in _VENDOR_BLEEDS.items():
+                files[f"{vendor}/{side}/{stem}.png"] = _png(_trimmed(picture, stock, bleed), pdf.notes)
+    return files
+
+
+def deck_sheets(deck: Deck, setup: PrintSetup) -> list[DeckSheet]:
+    cards = deck.cards or deck.blanks
+    firsts = range(0, len(cards), _CARDS_TO_A_SHEET)
+    return [_deck_sheet(replace(deck, cards=cards[first : first + _CARDS_TO_A_SHEET]), setup) for first in firsts]
+
+
+def _deck_sheet(deck: Deck, setup: PrintSetup) -> DeckSheet:
+    stock = find_stock(setup.stock or deck.stock)
+    columns, rows, scale = _grid(len(deck.cards) + 1, stock)
+    width, height = int(stock.width * scale + 1e-6), int(stock.height * scale + 1e-6)
+    [hidden] = _pictures(render_single_cards(_anonymous(deck), setup, 0, "backs"), scale)
+
+    def sheet(pdf: Rendered) -> Rendered:
+        image = Image.new("RGB", (columns * width, rows * height), "white")
+        for slot, picture in chain(enumerate(_pictures(pdf, scale)), [(columns * rows - 1, hidden)]):
+            image.paste(picture.crop((0, 0, width, height)), (slot % columns * width, slot // columns * height))
+        return _png(image, pdf.notes)
+
+    faces, backs = render_single_cards(deck, setup, 0, "fronts"), render_single_cards(deck, setup, 0, "backs")
+    return DeckSheet(columns, rows, len(deck.cards), sheet(faces), sheet(backs))
+
+
+def _grid(slots: int, stock: Stock) -> tuple[int, int, float]:
+    """The columns and rows that give each card the most pixels, and those pixels to a point."""
+    grids = [
+        (columns, rows, min(_DPI / INCH, _MOST_PIXELS // columns / stock.width, _MOST_PIXELS // rows / stock.height))
+        for columns, rows in product(range(_FEWEST, _MOST_COLUMNS + 1), range(_FEWEST, _MOST_ROWS + 1))
+        if columns * rows >= slots
+    ]
+    return max(grids, key=lambda grid: (grid[2], -grid[0] * grid[1]))
+
+
+def _anonymous(deck: Deck) -> Deck:
+    """One card whose back gives no player away."""
+    first = (deck.cards or deck.blanks)[0]
+    return replace(deck, cards=(Card(first.footer if 0 < len(first.footer) <= 30 else deck.title, kind=first.kind),))
+
+
+def _pictures(pdf: Rendered, scale: float) -> Iterator[Image.Image]:
+    with pdfium.PdfDocument(pdf.data) as document:
+        for page in document:
+            yield page.render(scale=scale).to_pil().convert("RGB")
+            page.close()
+
+
+def _trimmed(picture: Image.Image, stock: Stock, bleed: float) -> Image.Image:
+    width, height = (round(side * _DPI / INCH) + round(2 * bleed) for side in (stock.width, stock.height))
+    edge = int(SHOP_BLEED * _DPI / INCH - bleed)
+    trimmed = Image.new("RGB", (width, height), "white")
+    trimmed.paste(picture, (-edge, -edge))
+    return trimmed
+
+
+def _png(image: Image.Image, notes: tuple[str, ...]) -> Rendered:
+    data = BytesIO()
+    image.save(data, "PNG", dpi=(_DPI, _DPI), compress_level=3)
+    return Rendered(data.getvalue(), notes)
