@@ -1,0 +1,247 @@
+"""Charts. `lookup` is the one way to read any of them: play draws from it, odds sum it, and the printer lists it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby
+from typing import Any, Literal
+
+from kitgen.errors import Place
+from kitgen.rules.conditions import NEUTRAL, SEMI, Condition, Fact, Facts, Modifier, clamp
+from kitgen.rules.dice import Dice
+
+
+@dataclass(frozen=True)
+class Result:
+    """One of the frame's outcomes, or the name of the next chart. `score runs=2` has a detail."""
+
+    name: str
+    details: tuple[tuple[str, int | str], ...] = ()
+    say: str = ""
+    """The cell's own wording, in place of the outcome's usual label."""
+    place: Place | None = field(default=None, compare=False)
+
+    def detail(self, key: str, default: Any = None) -> Any:
+        return next((value for name, value in self.details if name == key), default)
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """A chart as it stands for one situation. With no dice there is one cell, under the roll 0."""
+
+    dice: Dice | None
+    cells: Mapping[int, "Cell"]
+    yes: frozenset[int] = frozenset()
+    """When the dice are the decider, settling a semi-quality: the rolls on which it counts."""
+
+    def ranges(self) -> list[tuple[list[int], "Cell"]]:
+        """Neighbouring rolls that share a cell, in roll order."""
+        return [(list(rolls), cell) for cell, rolls in groupby(sorted(self.cells), self.cells.__getitem__)]
+
+    def rolls_for(self, cell: "Cell") -> list[int]:
+        return sorted(roll for roll, found in self.cells.items() if found == cell)
+
+
+@dataclass(frozen=True)
+class Decider:
+    dice: Dice = Dice(1, 6)  # noqa: RUF009 - Dice is frozen
+    yes: frozenset[int] = frozenset({1, 3, 5})
+
+    def between(self, yes: "Cell", no: "Cell") -> Lookup:
+        return Lookup(self.dice, {roll: yes if roll in self.yes else no for roll in self.dice.ways}, self.yes)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Chart(ABC):
+    name: str = ""
+    """Empty for a chart written inside another's cell."""
+    title: str = ""
+    note: str = ""
+    place: Place | None = None
+
+    @abstractmethod
+    def lookup(self, facts: Facts) -> Lookup: ...
+
+    @property
+    @abstractmethod
+    def cells(self) -> tuple["Cell", ...]:
+        """Every cell that it can give, whatever the facts."""
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return ()
+
+    def nested(self) -> Iterator["Chart"]:
+        """Itself, and the charts written inside its cells."""
+        yield self
+        for cell in self.cells:
+            if isinstance(cell, Chart):
+                yield from cell.nested()
+
+    def results(self) -> Iterator[Result]:
+        return (cell for chart in self.nested() for cell in chart.cells if isinstance(cell, Result))
+
+
+Cell = Result | Chart
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Table(Chart):
+    """Rows of rolls, in a column chosen by a fact. A plain table has one column, under None."""
+
+    dice: Dice
+    columns: Mapping[int | str | None, Mapping[int, Cell]]
+    by: Fact | None = None
+    decider: Decider = Decider()
+
+    @cached_property
+    def _lookups(self) -> dict[int | str | None, Lookup]:
+        lookups = {key: Lookup(self.dice, column) for key, column in self.columns.items()}
+        if NEUTRAL in self.columns:
+            for key in self.columns:
+                lookups.setdefault(f"{key}{SEMI}", self.decider.between(self._only(key), self._only(NEUTRAL)))
+        return lookups
+
+    def _only(self, key: int | str | None) -> "Table":
+        return Table(name=self.name, title=self.title, dice=self.dice, columns={None: self.columns[key]})
+
+    def column(self, key: int | str | None) -> Lookup:
+        return self._lookups[key]
+
+    def has_column(self, value: int | str) -> bool:
+        return value in self._lookups
+
+    def lookup(self, facts: Facts) -> Lookup:
+        by = self.by
+        return self._lookups[facts[by.scope][by.name] if by else None]
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(dict.fromkeys(cell for column in self.columns.values() for cell in column.values()))
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return (self.by,) if self.by else ()
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Numbers looked up by one fact or two."""
+
+    by: tuple[Fact, ...]
+    numbers: Mapping[tuple[int | str, ...], int]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Check(Chart):
+    """A roll against a number. Modifiers move the number, not the roll."""
+
+    dice: Dice
+    sense: Literal["at_most", "at_least"]
+    against: int | Fact | Grid
+    modifiers: tuple[Modifier, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    then: Cell
+    otherwise: Cell
+    _lookups: dict[int, Lookup] = field(default_factory=dict, init=False, repr=False)
+
+    def number(self, facts: Facts) -> int:
+        against = self.against
+        if isinstance(against, Fact):
+            number = facts[against.scope][against.name]
+        elif isinstance(against, Grid):
+            number = against.numbers[tuple(fact.read(facts) for fact in against.by)]
+        else:
+            number = against
+        for modifier in self.modifiers:
+            number += modifier.change(facts)
+        return clamp(number, self.least, self.most)
+
+    def passing(self, number: int) -> list[int]:
+        return [roll for roll in self.dice.ways if (roll <= number if self.sense == "at_most" else roll >= number)]
+
+    def lookup(self, facts: Facts) -> Lookup:
+        number = self.number(facts)
+        if number not in self._lookups:
+            cells = dict.fromkeys(self.dice.ways, self.otherwise) | dict.fromkeys(self.passing(number), self.then)
+            self._lookups[number] = Lookup(self.dice, cells)
+        return self._lookups[number]
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.then, self.otherwise)
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        against = self.against
+        own = (against,) if isinstance(against, Fact) else against.by if isinstance(against, Grid) else ()
+        return own + tuple(fact for modifier in self.modifiers for fact in modifier.reads)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Question(Chart):
+    ask: Condition
+    then: Cell
+    otherwise: Cell
+    decider: Decider = Decider()
+
+    @cached_property
+    def _answers(self) -> tuple[Lookup, Lookup, Lookup]:
+        half = self.decider.between(self.then, self.otherwise)
+        return Lookup(None, {0: self.then}), half, Lookup(None, {0: self.otherwise})
+
+    def lookup(self, facts: Facts) -> Lookup:
+        yes, half, no = self._answers
+        return yes if self.ask.holds(facts) else half if self.ask.half_holds(facts) else no
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (self.then, self.otherwise)
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return self.ask.reads
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Choice(Chart):
+    """A manager decides. The automatic one takes the first course whose policy holds, or else the last."""
+
+    who: Literal["batting", "fielding"]
+    among: Mapping[str, Cell]
+    policy: Mapping[str, Condition] = field(default_factory=dict)
+
+    def advised(self, facts: Facts) -> str:
+        return next((course for course, when in self.policy.items() if when.holds(facts)), list(self.among)[-1])
+
+    def lookup(self, facts: Facts) -> Lookup:
+        return Lookup(None, {0: self.among[self.advised(facts)]})
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(self.among.values())
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return tuple(fact for when in self.policy.values() for fact in when.reads)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Held(Chart):
+    """A chart that is itself a rating, and so differs from card to card."""
+
+    rating: Fact
+
+    def lookup(self, facts: Facts) -> Lookup:
+        chart: Chart = self.rating.read(facts)
+        return chart.lookup(facts)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return ()
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return (self.rating,)

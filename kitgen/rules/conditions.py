@@ -1,0 +1,117 @@
+"""Facts that a chart may read, and conditions on them."""
+
+import operator
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+Facts = Mapping[str, Mapping[str, Any]]
+"""Values by scope and then by name: facts["batter"]["power"], facts["situation"]["outs"]."""
+
+SITUATION = "situation"
+RATED_SCOPES = {
+    "batter": "batter",
+    "pitcher": "pitcher",
+    "batting_team": "team",
+    "fielding_team": "team",
+    "home_team": "team",
+}
+"""Which of the ruleset's ratings each scope holds."""
+
+SEMI = "•"
+"""A quality that ends in this counts only when the decider die says so."""
+NEUTRAL = "neutral"
+"""What a semi-quality is when the decider die says no."""
+
+COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
+    "at_least": operator.ge,
+    "at_most": operator.le,
+    "above": operator.gt,
+    "below": operator.lt,
+}
+
+
+class Fact(NamedTuple):
+    scope: str
+    name: str
+
+    def __str__(self) -> str:
+        return self.name if self.scope == SITUATION else f"{self.scope}.{self.name}"
+
+    def read(self, facts: Facts) -> Any:
+        return facts[self.scope][self.name]
+
+
+def parse_fact(text: str) -> Fact:
+    scope, _, name = text.strip().rpartition(".")
+    return Fact(scope or SITUATION, name)
+
+
+def parse_value(text: str) -> int | str:
+    """A rating is a whole number or a word."""
+    return int(text) if re.fullmatch(r"[-+]?\d{1,9}", text, re.ASCII) else text
+
+
+@dataclass(frozen=True)
+class Clause:
+    """The fact is one of `among`, or lies within `bounds`."""
+
+    fact: Fact
+    among: tuple[int | str, ...] = ()
+    bounds: tuple[tuple[str, Fraction], ...] = ()
+
+    def accepts(self, value: Any) -> bool:
+        if self.among:
+            return value in self.among
+        return isinstance(value, int | Fraction) and all(COMPARISONS[how](value, bound) for how, bound in self.bounds)
+
+    def half_accepts(self, value: Any) -> bool:
+        return isinstance(value, str) and value.endswith(SEMI) and value[:-1] in self.among
+
+
+@dataclass(frozen=True)
+class Condition:
+    """Every clause must hold. Clauses about options were settled when the ruleset was read."""
+
+    clauses: tuple[Clause, ...] = ()
+    possible: bool = True
+
+    def holds(self, facts: Facts) -> bool:
+        return self.possible and all(clause.accepts(clause.fact.read(facts)) for clause in self.clauses)
+
+    def half_holds(self, facts: Facts) -> bool:
+        """It would hold if the semi-qualities counted."""
+        return self.possible and all(
+            clause.accepts(value := clause.fact.read(facts)) or clause.half_accepts(value) for clause in self.clauses
+        )
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return tuple(clause.fact for clause in self.clauses)
+
+
+@dataclass(frozen=True)
+class Modifier:
+    """Adds a number, or a rating times `sign`, when its condition holds."""
+
+    amount: int | Fact
+    sign: int = 1
+    when: Condition = Condition()
+    why: str = ""
+
+    def change(self, facts: Facts) -> int:
+        if not self.when.holds(facts):
+            return 0
+        return self.sign * (self.amount if isinstance(self.amount, int) else int(self.amount.read(facts)))
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return self.when.reads + (() if isinstance(self.amount, int) else (self.amount,))
+
+
+def clamp(number: int, least: int | None, most: int | None) -> int:
+    if least is not None and number < least:
+        return least
+    return most if most is not None and number > most else number

@@ -1,0 +1,145 @@
+"""Dice, the ways of reading them, and ranges of rolls."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import accumulate, product
+from typing import Literal
+
+from kitgen.errors import KitgenError
+from kitgen.wording import spelled
+
+MOST_COMBINATIONS = 1_000_000
+
+_NOTATION = re.compile(r"(\d{0,9})\s*d\s*(\d{1,9})(\s+from\s+0)?(\s+sorted)?", re.ASCII)
+_NUMBER = re.compile(r"\d{1,9}", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A roll is always one whole number. Dice that are not added are its digits: 1-2-3 sorted is 123."""
+
+    count: int
+    sides: int
+    lowest: int = 1
+    reading: Literal["added", "digits", "sorted"] = "added"
+
+    def __str__(self) -> str:
+        if self.reading == "digits":
+            return "d66"
+        count = self.count if self.count > 1 else ""
+        return f"{count}d{self.sides}{'' if self.lowest else ' from 0'}{' sorted' if self.reading == 'sorted' else ''}"
+
+    @property
+    def faces(self) -> range:
+        return range(self.lowest, self.lowest + self.sides)
+
+    @property
+    def combinations(self) -> int:
+        return int(self.sides**self.count)
+
+    @property
+    def words(self) -> str:
+        """For someone who has never seen 2d6 written down."""
+        kind = "" if self.sides == 6 else f"{spelled(self.sides)}-sided "
+        numbered = "" if self.lowest else f" (0–{self.sides - 1})"
+        if self.count == 1:
+            return f"one {kind}die{numbered}"
+        how = {"added": "added", "digits": "tens and units", "sorted": "lowest first"}[self.reading]
+        return f"{spelled(self.count)} {kind}dice{numbered}, {how}"
+
+    @cached_property
+    def ways(self) -> Mapping[int, int]:
+        """How many of the combinations give each roll, in roll order."""
+        if self.reading != "added":
+            return dict(sorted(Counter(map(self.read, product(self.faces, repeat=self.count))).items()))
+        totals = [1]
+        for _ in range(self.count):
+            running = [0] * self.sides + list(accumulate(totals + [0] * (self.sides - 1)))
+            totals = [high - low for low, high in zip(running, running[self.sides :], strict=False)]
+        return dict(enumerate(totals, self.count * self.lowest))
+
+    def chance(self, rolls: Iterable[int]) -> Fraction:
+        return Fraction(sum(self.ways[roll] for roll in rolls), self.combinations)
+
+    @cached_property
+    def _base(self) -> int:
+        return int(10 ** len(str(self.faces[-1])))
+
+    def read(self, faces: Sequence[int]) -> int:
+        if self.reading == "added":
+            return sum(faces)
+        roll = 0
+        for face in sorted(faces) if self.reading == "sorted" else faces:
+            roll = roll * self._base + face
+        return roll
+
+    def label(self, roll: int) -> str:
+        if self.reading != "sorted":
+            return str(roll)
+        return "-".join(str(roll // self._base**place % self._base) for place in reversed(range(self.count)))
+
+    def runs_of(self, rolls: Iterable[int]) -> list[list[int]]:
+        """Stretches of neighbouring rolls. On d66, 16 and 21 are neighbours."""
+        chosen = set(rolls)
+        runs: list[list[int]] = [[]]
+        for roll in self.ways:
+            if roll in chosen:
+                runs[-1].append(roll)
+            elif runs[-1]:
+                runs.append([])
+        return [run for run in runs if run]
+
+    def describe(self, rolls: Iterable[int]) -> str:
+        """3–4, 10. `parse_rolls` reads it back."""
+        joint = " to " if self.reading == "sorted" else "–"
+        return ", ".join(
+            self.label(run[0]) + (joint + self.label(run[-1]) if len(run) > 1 else "") for run in self.runs_of(rolls)
+        )
+
+    def parse_rolls(self, text: str) -> list[int]:
+        rolls = []
+        for part in text.replace("–", "-").split(","):
+            ends = part.split("to") if self.reading == "sorted" or "to" in part else part.split("-")
+            if len(ends) > 2:
+                raise KitgenError(f'"{part.strip()}" is not a roll or a range. Write it like {self._example()}.')
+            first, last = self._parse_roll(ends[0]), self._parse_roll(ends[-1])
+            if first > last:
+                raise KitgenError(f'the range "{part.strip()}" runs backwards. Put the lower roll first.')
+            rolls += [first] if first == last else [roll for roll in self.ways if first <= roll <= last]
+        return rolls
+
+    def _parse_roll(self, text: str) -> int:
+        numbers = [each.strip() for each in text.split("-")]
+        expected = self.count if self.reading == "sorted" else 1
+        if len(numbers) != expected or not all(map(_NUMBER.fullmatch, numbers)):
+            raise KitgenError(f'"{text.strip()}" is not a roll of {self}. Write it like {self._example()}.')
+        faces = [int(number) for number in numbers]
+        if faces != sorted(faces):
+            raise KitgenError(f"{self} cannot roll {text.strip()}. Write the lowest die first.")
+        roll = self.read(faces) if self.reading == "sorted" else faces[0]
+        if roll not in self.ways or (self.reading == "sorted" and not set(faces) <= set(self.faces)):
+            raise KitgenError(f"{self} cannot roll {text.strip()}. Its rolls are {self.describe(self.ways)}.")
+        return roll
+
+    def _example(self) -> str:
+        first, second, *_ = self.ways
+        return f"{self.label(first)} or {self.describe([first, second]).replace('–', '-')}"
+
+
+@lru_cache(maxsize=256)
+def parse_dice(text: str) -> Dice:
+    match = _NOTATION.fullmatch(text.strip().lower())
+    if not match:
+        raise KitgenError(f'"{text}" is not a roll. Write it like d6, 2d6, d66, "3d6 sorted" or "2d10 from 0".')
+    count, sides = int(match[1] or 1), int(match[2])
+    if sides == 66 and not (match[1] or match[3] or match[4]):
+        return Dice(2, 6, reading="digits")
+    if count < 1 or sides < 2:
+        raise KitgenError(f'"{text}" is not a roll. Use at least one die, with at least two sides.')
+    if count >= MOST_COMBINATIONS.bit_length() or sides**count > MOST_COMBINATIONS:
+        raise KitgenError(f"{text} is past the limit of a million combinations. Use fewer or smaller dice.")
+    return Dice(count, sides, 0 if match[3] else 1, "sorted" if match[4] and count > 1 else "added")

@@ -1,0 +1,76 @@
+"""A ruleset's options: `--set` chooses their values, and `$name` puts a value wherever it is needed."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from kitgen.errors import Place, Problems, suggest
+from kitgen.inputs.validation import validate
+from kitgen.inputs.yaml_file import YamlList, YamlMap, locate
+from kitgen.rules.overlays import as_tree, merge
+from kitgen.rules.schema import GameSpec, OptionSpec, OptionsSpec
+from kitgen.wording import listed
+
+_SWITCHES = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+_REFERENCE = re.compile(r"\$([a-z_][a-z0-9_]*)")
+
+
+def apply_options(tree: YamlMap, settings: Mapping[str, str]) -> tuple[YamlMap, dict[str, str]]:
+    """The tree with every option's value in place, and those values. The `game:` keys can always be set."""
+    options = validate(OptionsSpec, tree).options
+    problems = Problems()
+    values: dict[str, str] = {}
+    places: dict[str, Place] = {}
+    for name, option in options.items():
+        places[name] = Place(f"--set {name}") if name in settings else locate(tree, ("options", name))
+        wanted = settings.get(name, option.default or next(iter(option.choices), ""))
+        values[name] = _accepted(wanted, option) or ""
+        if not values[name]:
+            offered = listed([*option.choices, *([f"any {option.any}"] if option.any else [])], "or")
+            problems.add(f'the option {name} cannot be "{wanted}". Use {offered or "a list of choices"}.', places[name])
+    for name, value in settings.items():
+        if name in options:
+            continue
+        if name in GameSpec.model_fields:
+            tree = merge(tree, as_tree({"game": {name: value}}, Place(f"--set {name}")))
+        else:
+            known = dict.fromkeys([*options, *GameSpec.model_fields])
+            problems.add(f'this game has no option "{name}". {suggest(name, known)}', Place("--set"))
+    tree, _ = _substituted(tree, tree.place, values, places, problems)
+    problems.raise_if_any()
+    return tree, values
+
+
+def _accepted(wanted: str, option: OptionSpec) -> str | None:
+    for spelling in (wanted.lower(), _SWITCHES.get(wanted.lower())):
+        for choice in option.choices:
+            if choice.lower() == spelling:
+                return choice
+    if option.any == "number" and re.fullmatch(r"-?(\d{1,9}(\.\d{0,9})?|\.\d{1,9})", wanted, re.ASCII):
+        return wanted
+    return wanted if option.any == "text" else None
+
+
+def _substituted(
+    node: Any, place: Place, values: Mapping[str, str], places: Mapping[str, Place], problems: Problems
+) -> tuple[Any, Place]:
+    """A value that came from `--set` takes that place, so that its errors point at the flag."""
+    if isinstance(node, YamlMap):
+        tree = YamlMap(node.place)
+        for key, value in node.items():
+            tree[key], tree.places[key] = _substituted(value, node.places[key], values, places, problems)
+        return tree, place
+    if isinstance(node, YamlList):
+        items = YamlList(node.place)
+        for item, item_place in zip(node, node.places, strict=True):
+            value, value_place = _substituted(item, item_place, values, places, problems)
+            items.append(value)
+            items.places.append(value_place)
+        return items, place
+    if not (isinstance(node, str) and _REFERENCE.fullmatch(node)):
+        return node, place
+    name = node[1:]
+    if name not in values:
+        problems.add(f'there is no option "{name}". {suggest(name, values)}', place)
+        return node, place
+    return values[name], places[name] if places[name].line is None else place

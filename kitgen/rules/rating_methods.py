@@ -1,0 +1,135 @@
+"""Applies a ruleset's ratings to a player or a team. Given ratings win, then given rates, then counts."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from statistics import mean, pstdev
+
+from kitgen.errors import KitgenError, Problems, suggest
+from kitgen.league.players import Batter, Pitcher, Player
+from kitgen.league.stats import Number, missing_counts, work_out
+from kitgen.league.teams import League, Team
+from kitgen.rules.conditions import SITUATION, clamp, parse_value
+from kitgen.rules.rated import Rated
+from kitgen.rules.ratings import STATISTICS, Rating
+from kitgen.rules.ruleset import Ruleset
+from kitgen.wording import listed
+
+Subject = Player | Team
+
+_REGULAR_PITCHERS = 10
+
+
+def kind_of(subject: Subject) -> str:
+    return "team" if isinstance(subject, Team) else "pitcher" if isinstance(subject, Pitcher) else "batter"
+
+
+def given_ratings(subject: Subject, rules: Ruleset) -> dict[str, int | str]:
+    """The ratings that a team file gives for this game, or for one that it extends."""
+    if not subject.ratings:
+        return {}
+    by_game = {game.replace("_", "-").lower(): ratings for game, ratings in subject.ratings.items()}
+    typed = {
+        key.lower(): text for game in reversed(rules.source.lineage) for key, text in by_game.get(game, {}).items()
+    }
+    known = rules.ratings[kind_of(subject)]
+    problems = Problems()
+    given = {}
+    for key, text in typed.items():
+        if key not in known:
+            problems.add(f'{subject.name}: {rules.title} has no rating "{key}". {suggest(key, known)}', subject.place)
+            continue
+        rating = known[key]
+        given[key] = next((v for v in rating.values if str(v).lower() == text.lower()), parse_value(text))
+        if not rating.allows(given[key]):
+            problems.add(f'{subject.name}: {key} cannot be "{text}". Use {rating.range_in_words}.', subject.place)
+    problems.raise_if_any()
+    return given
+
+
+def rate(subject: Subject, league: League, rules: Ruleset, computed: Rated | None = None) -> Rated:
+    """`computed` holds what a game's own code worked out; it yields to the team file like any other rating."""
+    computed = computed or Rated()
+    given = given_ratings(subject, rules)
+    ratings = {}
+    stand_ins = {key: why for key, why in computed.stand_ins.items() if key not in given}
+    problems = Problems()
+    for key, rating in rules.ratings[kind_of(subject)].items():
+        if key in given or key in computed.ratings:
+            ratings[key] = given[key] if key in given else computed.ratings[key]
+            continue
+        with problems.gathering():
+            ratings[key], stand_in = _rate_one(subject, league, rules, rating)
+            stand_ins |= {key: stand_in} if stand_in else {}
+    if problems.found:
+        needs = "; and ".join(problem.text for problem in problems.found)
+        raise KitgenError(f"{subject.name}: {rules.title} needs {needs}.", subject.place)
+    return Rated({**computed.ratings, **ratings}, stand_ins)
+
+
+def _rate_one(subject: Subject, league: League, rules: Ruleset, rating: Rating) -> tuple[int | str, str]:
+    name, known = rating.statistic, STATISTICS[kind_of(subject)]
+    value, stand_in = _statistic(subject, league, name) if name else (None, "")
+    if name is None or value is None:
+        if rating.default is not None:
+            return rating.default, f"the default, for want of {name or 'a given rating'}"
+        missing = missing_counts(name, subject.stats, known) if name else []
+        counts = f" (or the counts {listed(missing)})" if missing and missing != [name] else ""
+        ready = f"ratings: {{{rules.name}: {{{rating.key}: …}}}}"
+        raise KitgenError(f"{name}{counts}, or else {ready}" if name else ready)
+    result = rating.of(_against_league(value, subject, league, rating))
+    if isinstance(result, str):
+        return result, stand_in
+    for modifier in rating.modifiers:
+        figures = {fact.name: subject.stat(fact.name) for fact in modifier.reads}
+        if None not in figures.values():
+            result += modifier.change({SITUATION: figures})
+        elif missing := [key for figure in figures for key in missing_counts(figure, subject.stats, known)]:
+            stand_in = f"unadjusted, for want of {listed(dict.fromkeys(missing))}"
+    return clamp(result, rating.least, rating.most), stand_in
+
+
+def _league_figure(kind: str, league: League, name: str) -> Number | None:
+    figure = {"batter": league.batting_stat, "pitcher": league.pitching_stat, "team": league.team_stat}[kind]
+    return figure(name)
+
+
+def _statistic(subject: Subject, league: League, name: str) -> tuple[Number | None, str]:
+    """A rate with nothing to divide by still needs a figure, or the man could not take the field."""
+    known = STATISTICS[kind_of(subject)]
+    value = subject.stat(name)
+    if value is not None or missing_counts(name, subject.stats, known):
+        return value, ""
+    if isinstance(subject, Batter):
+        return work_out(name, {**subject.stats, "ab": 1, "pa": 1}, known), "one at-bat, as he had none"
+    if isinstance(subject, Pitcher) and not subject.count("outs") and subject.count("er"):
+        return work_out(name, {**subject.stats, "outs": 1}, known), "one out, as he got none"
+    return _league_figure(kind_of(subject), league, name), "the league's figure, as he has none"
+
+
+def _against_league(value: Number, subject: Subject, league: League, rating: Rating) -> Number:
+    name, kind = rating.statistic, kind_of(subject)
+    if rating.versus_league is None or name is None:
+        return value
+    figures = _peer_figures(league, kind, name)
+    if not figures:
+        raise KitgenError(f"a league that records {name}, which {league.title} does not")
+    if rating.versus_league == "z":
+        spread = pstdev(figures)
+        return (value - mean(figures)) / Fraction(spread) if spread else 0
+    is_rate = STATISTICS[kind][name].places > 0
+    average = (_league_figure(kind, league, name) if is_rate else None) or mean(figures)
+    if rating.versus_league == "difference":
+        return value - average
+    return Fraction(value) / average if average else 1
+
+
+@lru_cache(maxsize=32)
+def _peer_figures(league: League, kind: str, name: str) -> list[Fraction]:
+    """The league's teams, its regular batters, or its pitchers with a rate worth the name."""
+    peers: Mapping[str, list[Subject]] = {
+        "team": list(league.teams),
+        "batter": [slot.batter for team in league.teams for slot in team.lineup],
+        "pitcher": [man for team in league.teams for man in team.pitchers[:_REGULAR_PITCHERS]],
+    }
+    return [Fraction(figure) for peer in peers[kind] if (figure := peer.stat(name)) is not None]

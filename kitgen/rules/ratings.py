@@ -1,0 +1,85 @@
+"""How a statistic becomes a rating."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import floor
+from typing import Literal
+
+from kitgen.errors import Place
+from kitgen.league.stats import BATTING, PITCHING, TEAM, Number, round_half_up
+from kitgen.rules.conditions import Modifier, clamp
+from kitgen.wording import listed
+
+STATISTICS = {"batter": BATTING, "pitcher": PITCHING, "team": TEAM}
+
+
+@dataclass(frozen=True)
+class Bands:
+    """Ratings for stretches of a statistic. A value on an edge takes the band above; one below all takes the first."""
+
+    edges: tuple[Fraction, ...]
+    ratings: tuple[int | str, ...]
+
+    def rate(self, value: Number) -> int | str:
+        return self.ratings[max(bisect_right(self.edges, value) - 1, 0)]
+
+
+@dataclass(frozen=True)
+class Rating:
+    """With no `statistic`, the game's own code or the team file supplies it."""
+
+    key: str
+    label: str
+    statistic: str | None = None
+    versus_league: Literal["ratio", "difference", "z"] | None = None
+    places: int | None = None
+    bands: Bands | None = None
+    times: Fraction = Fraction(1)
+    plus: Fraction = Fraction(0)
+    truncate: bool = False
+    modifiers: tuple[Modifier, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    words: tuple[int | str, ...] = ()
+    default: int | str | None = None
+    better: Literal["higher", "lower"] | None = None
+    place: Place | None = None
+
+    def of(self, value: Number) -> int | str:
+        """The rating before its modifiers."""
+        if self.places is not None:
+            value = round_half_up(value, self.places)
+        if self.bands:
+            return self.bands.rate(value)
+        scaled = value * self.times + self.plus
+        return floor(scaled if self.truncate else round_half_up(scaled))
+
+    @cached_property
+    def values(self) -> tuple[int | str, ...]:
+        """Every value that it can take, or nothing if it is any whole number."""
+        if self.words or not self.bands:
+            bounded = not self.words and self.least is not None and self.most is not None
+            return tuple(range(self.least or 0, (self.most or 0) + 1)) if bounded else self.words
+        values = dict.fromkeys(self.bands.ratings)
+        for modifier in self.modifiers:
+            if isinstance(modifier.amount, int):
+                step = modifier.sign * modifier.amount
+                values |= dict.fromkeys(value + step for value in values if isinstance(value, int))
+        held = (clamp(value, self.least, self.most) if isinstance(value, int) else value for value in values)
+        return tuple(dict.fromkeys([*held, *([] if self.default is None else [self.default])]))
+
+    @property
+    def is_number(self) -> bool:
+        return all(isinstance(value, int) for value in self.values)
+
+    def allows(self, value: int | str) -> bool:
+        return value in self.values if self.values else isinstance(value, int)
+
+    @property
+    def range_in_words(self) -> str:
+        numbers = sorted(value for value in self.values if isinstance(value, int))
+        if len(numbers) > 3 and len(self.values) == numbers[-1] - numbers[0] + 1:
+            return f"a whole number from {numbers[0]} to {numbers[-1]}"
+        return listed(map(str, self.values), "or") or "a whole number"

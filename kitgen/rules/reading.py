@@ -1,0 +1,128 @@
+"""Turns a ruleset's conditions and ratings from text into values, noting each fault with its line."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from kitgen.errors import Place, Problem, suggest
+from kitgen.inputs.yaml_file import YamlMap, locate
+from kitgen.rules.conditions import COMPARISONS, Clause, Condition, Fact, Modifier, parse_fact, parse_value
+from kitgen.rules.ratings import STATISTICS, Bands, Rating
+from kitgen.rules.schema import ConditionSpec, ModifierSpec, OptionSpec, RatingSpec
+from kitgen.wording import humanized
+
+Path = tuple[str | int, ...]
+
+_DECIMAL = re.compile(r"[-+]?(\d{1,9}(\.\d{0,12})?|\.\d{1,12})", re.ASCII)
+
+
+@dataclass
+class Reader:
+    tree: YamlMap
+    declared: Mapping[str, OptionSpec]
+    options: Mapping[str, str]
+    faults: list[Problem] = field(default_factory=list)
+
+    def place(self, path: Path) -> Place:
+        return locate(self.tree, path)
+
+    def fault(self, path: Path, text: str) -> None:
+        if path[0] == "charts":
+            text = f"chart {path[1]}: {text}"
+        elif path[0] == "ratings":
+            text = f"rating {path[1]}.{path[2]}: {text}"
+        self.faults.append(Problem(text, self.place(path)))
+
+    def condition(self, spec: ConditionSpec, path: Path) -> Condition:
+        clauses, possible = [], True
+        for key, wanted in spec.items():
+            bounds = tuple((how, Fraction(bound)) for how in COMPARISONS if (bound := getattr(wanted, how)) is not None)
+            clause = Clause(parse_fact(key), tuple(map(parse_value, wanted.among)), bounds)
+            if bool(bounds) == bool(wanted.among):
+                self.fault((*path, key), f"{key} needs a value, a list of values, or a bound such as at_least.")
+            elif clause.fact.scope == "option":
+                possible &= self._option_holds(clause, (*path, key))
+            else:
+                clauses.append(clause)
+        return Condition(tuple(clauses), possible)
+
+    def _option_holds(self, clause: Clause, path: Path) -> bool:
+        name = clause.fact.name
+        if name not in self.options:
+            self.fault(path, f'there is no option "{name}". {suggest(name, self.options)}')
+            return False
+        option = self.declared[name]
+        for value in map(str, clause.among):
+            if value not in option.choices and not option.any:
+                self.fault(path, f'the option {name} is never "{value}". {suggest(value, option.choices)}')
+        return clause.accepts(parse_value(self.options[name]))
+
+    def modifiers(self, specs: Sequence[ModifierSpec], path: Path) -> tuple[Modifier, ...]:
+        """One that an option has switched off is dropped, so it is neither played nor printed."""
+        modifiers = []
+        for index, spec in enumerate(specs):
+            if (spec.add is None) == (spec.subtract is None):
+                self.fault((*path, index), "a modifier needs either add or subtract.")
+                continue
+            when = self.condition(spec.when, (*path, index, "when"))
+            if when.possible:
+                amount = number_or_fact(spec.add or spec.subtract or "")
+                modifiers.append(Modifier(amount, -1 if spec.add is None else 1, when, spec.why))
+        return tuple(modifiers)
+
+    def rating(self, kind: str, key: str, spec: RatingSpec) -> Rating:
+        path = ("ratings", kind, key)
+        rating = Rating(
+            key=key,
+            label=spec.label or humanized(key),
+            statistic=spec.statistic and spec.statistic.lower(),
+            versus_league=spec.versus_league,
+            places=spec.round,
+            bands=None if spec.bands is None else self._bands(spec.bands, (*path, "bands")),
+            times=Fraction(spec.times),
+            plus=Fraction(spec.plus),
+            truncate=spec.rounding == "truncate",
+            modifiers=self.modifiers(spec.modifiers, (*path, "modifiers")),
+            least=spec.min,
+            most=spec.max,
+            words=tuple(map(parse_value, spec.values)),
+            default=None if spec.default is None else parse_value(spec.default),
+            better=spec.better,
+            place=self.place(path),
+        )
+        self._check_rating(rating, kind, path)
+        return rating
+
+    def _check_rating(self, rating: Rating, kind: str, path: Path) -> None:
+        known = STATISTICS[kind]
+        named = [(str(fact), "modifiers") for modifier in rating.modifiers for fact in modifier.reads]
+        for name, key in [*named, (rating.statistic or "", "from")]:
+            if name and name not in known:
+                self.fault((*path, key), f'a {kind} has no statistic "{name}". {suggest(name, known)}')
+        if rating.modifiers and not rating.is_number:
+            self.fault((*path, "modifiers"), "a rating that is a word cannot be added to. Use numbers in its bands.")
+        if rating.least is not None and rating.most is not None and rating.least > rating.most:
+            self.fault((*path, "min"), "min is above max. Swap them.")
+        if rating.default is not None and rating.is_number and isinstance(rating.default, str):
+            self.fault((*path, "default"), f'the default "{rating.default}" is not a whole number.')
+
+    def _bands(self, spec: Mapping[str, str], path: Path) -> Bands | None:
+        bands: dict[Fraction, int | str] = {}
+        for edge, rating in spec.items():
+            if not _DECIMAL.fullmatch(edge):
+                self.fault((*path, edge), f'"{edge}" is not a number. Give each band its lower bound, such as .250.')
+            elif Fraction(edge) in bands:
+                self.fault((*path, edge), f"two bands start at {edge}. Remove one.")
+            else:
+                bands[Fraction(edge)] = parse_value(rating)
+        if not bands:
+            self.fault(path, "it has no bands. Give at least one, such as {0: 3}.")
+            return None
+        edges = tuple(sorted(bands))
+        return Bands(edges, tuple(bands[edge] for edge in edges))
+
+
+def number_or_fact(text: str) -> int | Fact:
+    value = parse_value(text)
+    return value if isinstance(value, int) else parse_fact(value)

@@ -1,0 +1,130 @@
+"""Who is on the roster, who starts and who relieves, and whether that is legal."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from kitgen.errors import Problem
+from kitgen.league.players import FIELD_POSITIONS, Batter, Pitcher, Player
+from kitgen.league.teams import Team
+from kitgen.rules.schema import PitchingSpec, RosterSpec
+from kitgen.wording import counted, listed
+
+
+@dataclass(frozen=True)
+class Roster:
+    batters: tuple[Batter, ...]
+    starters: tuple[Pitcher, ...]
+    relievers: tuple[Pitcher, ...]
+    notes: tuple[str, ...] = ()
+    breaches: tuple[Problem, ...] = ()
+
+    @property
+    def pitchers(self) -> tuple[Pitcher, ...]:
+        return self.starters + self.relievers
+
+    @property
+    def size(self) -> int:
+        """A two-way player takes one place."""
+        return len(self.batters) + sum(pitcher.batting not in self.batters for pitcher in self.pitchers)
+
+
+def is_starter(pitcher: Pitcher, rules: PitchingSpec) -> bool:
+    outing = pitcher.stat("ip_per_game")
+    if pitcher.role or rules.starter_outing is None or outing is None:
+        return pitcher.usually_starts
+    return outing >= rules.starter_outing
+
+
+def card_positions(batter: Batter, team: Team, rules: RosterSpec) -> tuple[str, ...]:
+    """The positions on his card, which always include the one that his club's lineup gives him."""
+    positions = [position for position in batter.positions if position not in ("DH", "P")]
+    usual = next((slot.position for slot in team.lineup if slot.batter is batter), "")
+    if team.bundled and usual in FIELD_POSITIONS:
+        positions = list(dict.fromkeys([usual, *positions]))
+    return tuple(positions[: rules.positions] if team.bundled else positions) or ("DH",)
+
+
+def choose_roster(team: Team, rules: RosterSpec, pitching: PitchingSpec) -> Roster:
+    """A user's team is taken as it is written. A bundled club is cut down by playing time."""
+    starters = [pitcher for pitcher in team.pitchers if is_starter(pitcher, pitching)]
+    relievers = [pitcher for pitcher in team.pitchers if pitcher not in starters]
+    if not starters:
+        starters, relievers = relievers[:1], relievers[1:]
+    roster = Roster(team.batters, tuple(starters), tuple(relievers))
+    if team.bundled:
+        return _cut_down(team, roster, rules, rules.size) if rules.size else roster
+    breaches = [Problem(f"{team.name}: {text}", team.place) for text in _breaches(team, roster, rules)]
+    return Roster(roster.batters, roster.starters, roster.relievers, breaches=tuple(breaches) if rules.enforced else ())
+
+
+def _playing_time(player: Player) -> int:
+    if isinstance(player, Pitcher):
+        return player.count("bf") or player.count("outs") * 4 // 3
+    return player.count("pa")
+
+
+def _cut_down(team: Team, everyone: Roster, rules: RosterSpec, size: int) -> Roster:
+    starters = sorted(everyone.starters, key=lambda man: (-man.count("gs"), -man.count("outs")))
+    starters, spare = starters[: rules.starters], starters[rules.starters :]
+    relievers = sorted(everyone.relievers, key=lambda man: (-man.count("g"), -man.count("outs")))
+    promoted = sorted(relievers, key=lambda man: (-man.count("gs"), -man.count("outs")))
+    promoted = promoted[: rules.starters - len(starters)]
+    relievers = [man for man in relievers if man not in promoted]
+    spare.sort(key=lambda man: man.stat("ip_per_game") or 0)
+
+    regulars = [slot.batter for slot in team.lineup]
+    bench = [batter for batter in team.batters if batter not in regulars]
+    if not any(batter.plays("C") for batter in regulars if batter.positions[:1] != ("C",)):
+        bench.sort(key=lambda batter: batter is not next((man for man in bench if man.plays("C")), None))
+    needed = max(rules.batters - len(regulars), 1)
+    chosen: list[Player] = [*regulars, *starters, *promoted, *(relievers + spare)[: rules.relievers], *bench[:needed]]
+    for player in [*sorted([*bench, *relievers], key=_playing_time, reverse=True), *spare]:
+        two_way = sum(isinstance(man, Pitcher) and man.batting in chosen for man in chosen)
+        if player not in chosen and len(chosen) - two_way < size:
+            chosen.append(player)
+
+    rotation = tuple(man for man in team.pitchers if man in starters or man in promoted)
+    bullpen = sorted((man for man in team.pitchers if man in chosen and man not in rotation), key=spare.__contains__)
+    roster = Roster(tuple(batter for batter in team.batters if batter in chosen), rotation, tuple(bullpen))
+    notes = _cut_notes(team, roster, rules, promoted, [man for man in bullpen if man in spare])
+    return Roster(roster.batters, roster.starters, roster.relievers, notes if rules.enforced else ())
+
+
+def _cut_notes(
+    team: Team, roster: Roster, rules: RosterSpec, promoted: list[Pitcher], demoted: list[Pitcher]
+) -> tuple[str, ...]:
+    notes = [
+        f"{listed(man.name for man in moved)} moved to the {where} to make up the roster."
+        for moved, where in ((promoted, "rotation"), (demoted, "bullpen"))
+        if moved
+    ]
+    if roster.size < (rules.size or 0) or len(roster.relievers) < rules.relievers:
+        notes.append(
+            f"The club used too few men for a full roster, and plays short: {counted(roster.size, 'player')}, with "
+            f"{counted(len(roster.starters), 'starter')} and {counted(len(roster.relievers), 'reliever')}."
+        )
+    return tuple(notes)
+
+
+def _breaches(team: Team, roster: Roster, rules: RosterSpec) -> list[str]:
+    found = []
+    if rules.size and roster.size != rules.size:
+        found.append(f"the roster has {counted(roster.size, 'player')}. This game calls for exactly {rules.size}.")
+    if len(roster.starters) != rules.starters:
+        found.append(f"it has {counted(len(roster.starters), 'starter')}. This game calls for {rules.starters}.")
+    for players, least, noun in (
+        (roster.relievers, rules.relievers, "reliever"),
+        (roster.batters, rules.batters, "batter"),
+    ):
+        if len(players) < least:
+            found.append(f"it has {counted(len(players), noun)}. This game calls for {least} or more.")
+    fielded = Counter(slot.position for slot in team.lineup)
+    if unmanned := [position for position in FIELD_POSITIONS if not fielded[position]]:
+        found.append(f"nobody in the lineup plays {listed(unmanned)}. Give each position to one batter.")
+    for slot in team.lineup:
+        if slot.position in FIELD_POSITIONS and not slot.batter.plays(slot.position):
+            found.append(f"{slot.batter.name} plays {slot.position}, which is not on his card. Add it to his pos.")
+    for batter in roster.batters:
+        if len(positions := card_positions(batter, team, rules)) > rules.positions:
+            found.append(f"{batter.name} has {len(positions)} positions. A card shows {rules.positions} at most.")
+    return found
