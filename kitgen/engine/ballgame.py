@@ -1,0 +1,172 @@
+"""One game's state. Every report, from the narration to a season's standings, is read from it."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from kitgen.engine.chance import Roll, Rolling
+from kitgen.league.players import Batter, Pitcher
+from kitgen.league.teams import Slot
+from kitgen.rules.rated import RatedTeam
+from kitgen.rules.ruleset import Ruleset
+
+OUTS = 3
+
+
+@dataclass(frozen=True)
+class Side:
+    """A team as it takes the field today."""
+
+    rated: RatedTeam
+    lineup: tuple[Slot, ...]
+    starter: Pitcher
+    bullpen: tuple[Pitcher, ...] = ()
+    bench: tuple[Batter, ...] = ()
+
+
+@dataclass(slots=True)
+class Turn:
+    """One line of the story: a batter's turn, a whole half-inning, or an announcement, which has no `who`."""
+
+    who: str
+    text: str
+    rolls: tuple[Roll, ...] = ()
+    slot: int | None = None
+    mark: str = ""
+    """What the scorer writes in this slot's box."""
+    state: str = ""
+    bases: frozenset[int] | None = None
+    runs: int = 0
+    """The runs that came in on it. `Ballgame.tell` fills this in."""
+    reached: int = 0
+    """How far this batter got in the end; 4 is home."""
+
+
+class Club:
+    """One side during the game. The lines are counters with the keys of a team file: ab, h, hr, outs and so on."""
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.rated = side.rated
+        self.order = list(side.lineup)
+        self.bench = list(side.bench)
+        self.substitutes: list[tuple[int, Slot]] = []
+        self.up = 0
+        self.pitcher = side.starter
+        self.innings: list[int] = []
+        self.runs = 0
+        self.totals: Counter[str] = Counter()
+        """Whatever belongs to no one player: errors as `e`, or hits in a game that names no batters."""
+        self.batting: dict[Batter, Counter[str]] = defaultdict(Counter)
+        self.pitching: dict[Pitcher, Counter[str]] = defaultdict(Counter, {side.starter: Counter()})
+
+    @property
+    def batter(self) -> Batter:
+        return self.order[self.up].batter
+
+    def next_batter(self) -> None:
+        self.up = (self.up + 1) % len(self.order)
+
+    def total(self, key: str) -> int:
+        return self.totals[key] + sum(line[key] for line in self.batting.values())
+
+
+@dataclass
+class Half:
+    inning: int
+    batting: Club
+    fielding: Club
+    bottom: bool
+    outs: int = 0
+    runs: int = 0
+    turns: list[Turn] = field(default_factory=list)
+    marks: dict[str, str] = field(default_factory=dict)
+    """What the scorer writes under the inning, by the row's label."""
+    complete: bool = False
+
+
+class Ballgame:
+    def __init__(self, rules: Ruleset, away: Side, home: Side, chance: Rolling) -> None:
+        self.rules = rules
+        self.chance = chance
+        self.narrated = chance.narrated
+        self.innings = rules.innings
+        self.run_cap = rules.spec.game.run_cap
+        self.away, self.home = Club(away), Club(home)
+        self.opening = self.half = Half(0, self.away, self.home, bottom=False)
+        """`opening` holds whatever is rolled before the first pitch."""
+        self.halves: list[Half] = []
+        self.finished = False
+        self.of_record: tuple[Pitcher, Pitcher] | None = None
+        """The pitchers who stand to win and to lose."""
+        self.state: Any = None
+        """The frame's own memory of this game."""
+
+    def begin_half(self, inning: int, bottom: bool) -> None:
+        batting, fielding = (self.home, self.away) if bottom else (self.away, self.home)
+        self.half = Half(inning, batting, fielding, bottom)
+        self.halves.append(self.half)
+        batting.innings.append(0)
+
+    @property
+    def can_walk_off(self) -> bool:
+        return self.half.bottom and self.half.inning >= self.innings
+
+    @property
+    def half_over(self) -> bool:
+        half = self.half
+        if half.outs >= OUTS or (self.run_cap is not None and half.runs >= self.run_cap):
+            return True
+        return half.bottom and half.inning >= self.innings and self.home.runs > self.away.runs
+
+    def countable(self, runs: int, in_full: bool = False) -> int:
+        """How many of these runs count: the game stops on the winning run, unless a home run brings them `in_full`."""
+        if self.run_cap is not None:
+            runs = min(runs, self.run_cap - self.half.runs)
+        return min(runs, self.away.runs - self.home.runs + 1) if self.can_walk_off and not in_full else runs
+
+    def score(self, runs: int, off: Pitcher | None = None) -> None:
+        half = self.half
+        batting, fielding = half.batting, half.fielding
+        if batting.runs <= fielding.runs < batting.runs + runs:
+            self.of_record = (batting.pitcher, off or fielding.pitcher)
+        half.runs += runs
+        batting.runs += runs
+        batting.innings[-1] += runs
+        fielding.pitching[off or fielding.pitcher]["r"] += runs
+
+    def put_out(self, outs: int = 1) -> None:
+        half = self.half
+        half.outs += outs
+        half.fielding.pitching[half.fielding.pitcher]["outs"] += outs
+
+    def bring_in(self, pitcher: Pitcher) -> None:
+        club = self.half.fielding
+        if pitcher is club.pitcher:
+            return
+        if self.narrated:
+            self.tell(Turn("", f"{pitcher.name} relieves {club.pitcher.name}."))
+        club.pitcher = pitcher
+        club.pitching.setdefault(pitcher, Counter())
+        for index, slot in enumerate(club.order):
+            if slot.position == "P" and pitcher.batting:
+                self.substitute(club, index, Slot(pitcher.batting, "P"))
+
+    def substitute(self, club: Club, index: int, slot: Slot) -> None:
+        club.order[index] = slot
+        club.substitutes.append((index, slot))
+        if slot.batter in club.bench:
+            club.bench.remove(slot.batter)
+
+    def tell(self, turn: Turn) -> Turn:
+        """Adds a turn to the story, with the rolls since the last one. Call it only if the game is `narrated`."""
+        turn.rolls += self.chance.take_rolls()
+        turn.runs = self.half.runs - sum(earlier.runs for earlier in self.half.turns)
+        self.half.turns.append(turn)
+        return turn
+
+    @property
+    def winner(self) -> Club | None:
+        if not self.finished or self.away.runs == self.home.runs:
+            return None
+        return self.home if self.home.runs > self.away.runs else self.away

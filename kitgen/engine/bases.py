@@ -1,0 +1,195 @@
+"""The bases frame: outs, runners and a batting order. A turn is a plate appearance."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, ClassVar
+
+from kitgen.engine.ballgame import OUTS, Ballgame, Turn
+from kitgen.engine.chance import Chance
+from kitgen.engine.frame import MOST_TURNS, Frame, Outcome
+from kitgen.engine.manager import pitcher_for, pitching_plan
+from kitgen.engine.running import BATTER, HOME, OUT, OUTCOMES, Occupied, Play, station_to_station
+from kitgen.league.players import OUTFIELD, Batter, Pitcher
+from kitgen.league.teams import Slot
+from kitgen.rules.charts import Cell, Result
+from kitgen.rules.conditions import Facts
+from kitgen.rules.rosters import card_positions
+from kitgen.wording import capitalized, listed, spelled, spelled_count, spelled_ordinal
+
+BASE_NAMES = {1: "first", 2: "second", 3: "third", HOME: "home"}
+_ON_OFF = ("off", "on")
+
+
+@dataclass(slots=True)
+class Runner:
+    batter: Batter
+    charged_to: Pitcher
+    turn: Turn | None = None
+
+
+Runners = dict[int, Runner]
+
+
+@cache
+def base_situation(inning: int, outs: int, occupied: Occupied) -> Mapping[str, Any]:
+    bases = {BASE_NAMES[base]: _ON_OFF[base in occupied] for base in (1, 2, 3)}
+    return {"inning": inning, "outs": outs, "runners": len(occupied), **bases}
+
+
+class BasesFrame(Frame):
+    OUTCOMES: ClassVar[Mapping[str, Outcome]] = OUTCOMES
+    SITUATION: ClassVar[Mapping[str, tuple[int | str, ...]]] = {
+        "hands": ("same", "opposite", "switch"),
+        "inning": (),
+        "outs": tuple(range(OUTS)),
+        "runners": (0, 1, 2, 3),
+        "first": _ON_OFF,
+        "second": _ON_OFF,
+        "third": _ON_OFF,
+    }
+    BATTING_LINE: ClassVar[tuple[str, ...]] = ("ab", "r", "h", "rbi", "hr", "bb", "so")
+    PITCHING_LINE: ClassVar[tuple[str, ...]] = ("outs", "h", "r", "hr", "bb", "so")
+    TOTALS: ClassVar[tuple[str, ...]] = ("h", "hr", "e")
+
+    def turn(self, chance: Chance, facts: Facts, outs: int, occupied: Occupied) -> Play:
+        """One turn, changing nothing. Play calls it once; the exact odds call it for every way the dice can fall."""
+        return station_to_station(chance.consult(self.rules.spec.start, facts), outs, occupied)
+
+    def label(self, cell: Cell) -> str:
+        label = super().label(cell)
+        if isinstance(cell, Result) and not cell.say and (bases := cell.detail("runners")):
+            return f"{label}, runners +{bases}"
+        return label
+
+    def counts(self, key: str) -> bool:
+        if key not in ("bb", "so", "e"):
+            return True
+        outcome = {"bb": "walk", "so": "strikeout", "e": "error"}[key]
+        return outcome in self.outcomes_used
+
+    def play_half(self, game: Ballgame) -> None:
+        game.bring_in(pitcher_for(game.half.fielding.side, game.half.inning, self.rules.spec.pitching))
+        runners = self.opening_runners(game)
+        for _ in range(MOST_TURNS):
+            if game.half_over:
+                return
+            self.take_turn(game, runners)
+        raise self.endless()
+
+    def starts_with_runner(self, inning: int) -> bool:
+        return self.rules.spec.game.extra_runner and inning > self.rules.innings
+
+    def opening_runners(self, game: Ballgame) -> Runners:
+        half = game.half
+        if not self.starts_with_runner(half.inning):
+            return {}
+        slot = (half.batting.up - 1) % len(half.batting.order)
+        runner = Runner(half.batting.order[slot].batter, half.fielding.pitcher)
+        if game.narrated:
+            runner.turn = game.tell(Turn("", f"{runner.batter.name} starts on second.", slot=slot, reached=2))
+        return {2: runner}
+
+    def facts_now(self, game: Ballgame, batter: Batter, occupied: Occupied) -> Facts:
+        half = game.half
+        situation = base_situation(half.inning, half.outs, occupied)
+        return self.facts(
+            half.batting.side, half.fielding.side, game.home.side, batter, half.fielding.pitcher, situation
+        )
+
+    def take_turn(self, game: Ballgame, runners: Runners) -> None:
+        occupied = frozenset(runners)
+        if self.rules.spec.pinch_hitting.automatic:
+            self._consider_pinch_hitter(game, occupied)
+        facts = self.facts_now(game, game.half.batting.batter, occupied)
+        self.apply(game, runners, self.turn(game.chance, facts, game.half.outs, occupied))
+
+    def apply(self, game: Ballgame, runners: Runners, play: Play) -> None:
+        batting, fielding = game.half.batting, game.half.fielding
+        batter = runners[BATTER] = Runner(batting.batter, fielding.pitcher)
+        movers = [(runners.pop(start), to) for start, to in play.moves]
+        runners.pop(BATTER, None)
+        line, against = batting.batting[batter.batter], fielding.pitching[fielding.pitcher]
+        for key in play.credits:
+            if key == "e":
+                fielding.totals[key] += 1
+            else:
+                line[key] += 1
+                against[key] += 1
+        if play.outs:
+            game.put_out(play.outs)
+        scorers = [runner for runner, to in movers if to == HOME] if play.runs else []
+        if scorers:
+            scorers = scorers[: game.countable(len(scorers), in_full="hr" in play.credits)]
+            for runner in scorers:
+                game.score(1, runner.charged_to)
+                batting.batting[runner.batter]["r"] += 1
+            if play.batted and "e" not in play.credits and "gidp" not in play.credits:
+                line["rbi"] += len(scorers)
+        for runner, to in movers:
+            if OUT < to < HOME:
+                runners[to] = runner
+        if game.narrated:
+            self._tell(game, play, batter, movers, scorers, runners)
+        if play.batted:
+            line["pa"] += 1
+            against["bf"] += 1
+            batting.next_batter()
+
+    def _tell(
+        self,
+        game: Ballgame,
+        play: Play,
+        batter: Runner,
+        movers: list[tuple[Runner, int]],
+        scorers: list[Runner],
+        runners: Runners,
+    ) -> None:
+        others = [runner.batter.surname for runner in scorers if runner is not batter]
+        story = [f"{batter.batter.surname} {play.verb}." if play.batted else play.verb]
+        story += [f"{listed(others)} score{'s' if len(others) == 1 else ''}."] if others else []
+        for runner, to in movers:
+            if runner is not batter and to != HOME:
+                story.append(f"{runner.batter.surname} {'is out' if to == OUT else 'to ' + BASE_NAMES[to]}.")
+        half = game.half
+        turn = Turn(batter.batter.name, " ".join(filter(None, story)), mark=play.mark, state=f"{half.outs} out")
+        turn.bases = frozenset(runners)
+        if play.batted:
+            turn.slot, batter.turn = half.batting.up, turn
+        game.tell(turn)
+        for runner, to in movers:
+            if runner.turn and to != OUT and (to != HOME or runner in scorers):
+                runner.turn.reached = to
+
+    def _consider_pinch_hitter(self, game: Ballgame, occupied: Occupied) -> None:
+        """Late in a game that his side is not winning, the bench's best bat hits if his odds are better."""
+        half, rules = game.half, self.rules.spec.pinch_hitting
+        club, due = half.batting, half.batting.order[half.batting.up]
+        if rules.allowed == "off" or half.inning < rules.from_inning or club.runs > half.fielding.runs:
+            return
+
+        def worth(batter: Batter) -> float:
+            odds = self.chart_odds(self.rules.spec.start, self.facts_now(game, batter, occupied))
+            return sum(float(chance) * self.OUTCOMES[result.name].worth for result, chance in odds.items())
+
+        def eligible(batter: Batter) -> bool:
+            positions = card_positions(batter, club.rated.team, self.rules.spec.roster)
+            fields = due.position in positions or (due.position in OUTFIELD and "OF" in positions)
+            return fields or rules.allowed == "anyone" or due.position in ("DH", "EH")
+
+        best = max([due.batter, *filter(eligible, club.bench)], key=worth)
+        if best is not due.batter and due.position != "P":
+            game.substitute(club, club.up, Slot(best, due.position))
+            if game.narrated:
+                game.tell(Turn("", f"{best.name} bats for {due.batter.name}."))
+
+    def assumptions(self) -> list[str]:
+        game = self.rules.spec.game
+        extras = "start with a runner on second" if game.extra_runner else "are played like any other"
+        return [
+            f"The run totals have all {spelled_count(game.innings, 'inning')} played to {spelled(OUTS)} outs.",
+            pitching_plan(self.rules.spec.pitching),
+            "Each side bats in its listed order, with no substitutes.",
+            f"Extra innings, from the {spelled_ordinal(game.innings + 1)}, {extras}.",
+            *([capitalized(f"{spelled(game.run_cap)} runs end a half-inning.")] if game.run_cap else []),
+        ]

@@ -1,0 +1,137 @@
+"""Where a frame gets its luck.
+
+A frame asks a `Chance` for results and never touches dice itself. Given `Rolling` it plays one game; given the
+`Chance` of `kitgen.engine.exact.every_way`, the same code yields exact odds.
+"""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from kitgen.errors import KitgenError, Place
+from kitgen.rules.charts import Cell, Chart, Choice, Result
+from kitgen.rules.conditions import Facts
+from kitgen.rules.dice import Dice
+
+Throw = Callable[[Dice], list[int]]
+Chooser = Callable[[str, str, Sequence[str], str], str]
+"""Given the side that decides, the question, the courses and the automatic manager's advice, returns a course."""
+
+_MOST_LOOKUPS = 10_000
+
+
+class Chance(ABC):
+    @abstractmethod
+    def consult(self, chart: str | Chart, facts: Facts) -> Result:
+        """Follows a chart, and the charts that it names, to one of the frame's outcomes."""
+
+    @abstractmethod
+    def roll(self, dice: Dice, title: str) -> int:
+        """A roll that no chart reads."""
+
+    def choose(self, who: str, question: str, courses: Sequence[str], advised: str) -> str:
+        return advised
+
+
+@dataclass(frozen=True)
+class Roll:
+    title: str
+    dice: Dice
+    faces: tuple[int, ...]
+    cell: Cell | None = None
+    reading: str = ""
+    """How it was read, if the cell does not say."""
+
+
+class OutOfDice(Exception):
+    """The listed dice are used up."""
+
+
+class Rolling(Chance):
+    """With `narrated`, keeps the rolls until the game takes them for its record."""
+
+    def __init__(
+        self, charts: Mapping[str, Chart], throw: Throw, narrated: bool = False, chooser: Chooser | None = None
+    ) -> None:
+        self.charts = charts
+        self.throw = throw
+        self.narrated = narrated
+        self.chooser = chooser
+        self.rolls: list[Roll] = []
+
+    def consult(self, chart: str | Chart, facts: Facts) -> Result:
+        charts = self.charts
+        chart = charts[chart] if isinstance(chart, str) else chart
+        title = chart.title
+        for _ in range(_MOST_LOOKUPS):
+            title = chart.title or title
+            lookup = chart.lookup(facts)
+            dice = lookup.dice
+            if dice is not None:
+                faces = self.throw(dice)
+                cell = lookup.cells[dice.read(faces)]
+                if self.narrated and lookup.yes:
+                    yes = dice.read(faces) in lookup.yes
+                    self.rolls.append(Roll("Decider", dice, tuple(faces), reading="yes" if yes else "no"))
+                elif self.narrated:
+                    self.rolls.append(Roll(title, dice, tuple(faces), cell))
+            elif isinstance(chart, Choice):
+                cell = chart.among[self.choose(chart.who, title, list(chart.among), chart.advised(facts))]
+            else:
+                cell = lookup.cells[0]
+            if not isinstance(cell, Result):
+                chart = cell
+            elif cell.name in charts:
+                chart = charts[cell.name]
+            else:
+                return cell
+        raise KitgenError(
+            f"chart {chart.name or title}: it keeps leading back to itself. Give it a way out.", chart.place
+        )
+
+    def roll(self, dice: Dice, title: str) -> int:
+        faces = self.throw(dice)
+        if self.narrated:
+            self.rolls.append(Roll(title, dice, tuple(faces)))
+        return dice.read(faces)
+
+    def choose(self, who: str, question: str, courses: Sequence[str], advised: str) -> str:
+        return self.chooser(who, question, courses, advised) if self.chooser else advised
+
+    def take_rolls(self) -> tuple[Roll, ...]:
+        rolls, self.rolls = self.rolls, []
+        return tuple(rolls)
+
+
+def seeded(seed: int | str) -> Throw:
+    """Built on `random()` alone, the one method whose sequence Python promises to keep."""
+    draw = random.Random(seed).random
+
+    def throw(dice: Dice) -> list[int]:
+        if dice.count == 1:
+            return [dice.lowest + int(draw() * dice.sides)]
+        return [dice.lowest + int(draw() * dice.sides) for _ in range(dice.count)]
+
+    return throw
+
+
+def scripted(faces: Iterable[int], afterwards: Throw | None = None) -> Throw:
+    """One listed face for each die. When they run out, `afterwards` takes over, or the game stops."""
+    remaining = enumerate(faces, 1)
+
+    def one(dice: Dice) -> int:
+        number, face = next(remaining, (0, None))
+        if face is None:
+            if afterwards is None:
+                raise OutOfDice
+            return afterwards(Dice(1, dice.sides, dice.lowest))[0]
+        if face not in dice.faces:
+            raise KitgenError(
+                f"die number {number} is {face}, but that roll is {dice.words}, which shows "
+                f"{dice.faces[0]} to {dice.faces[-1]}. List one face for each die.",
+                Place("--dice"),
+            )
+        return face
+
+    return lambda dice: [one(dice) for _ in range(dice.count)]

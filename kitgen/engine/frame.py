@@ -1,0 +1,154 @@
+"""A frame applies outcomes to a game. All frames share one loop of innings."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
+
+from kitgen.engine.ballgame import Ballgame, Side
+from kitgen.engine.chance import OutOfDice, Rolling
+from kitgen.engine.exact import ChartOdds
+from kitgen.errors import KitgenError
+from kitgen.league.players import Batter, Pitcher
+from kitgen.rules.charts import Cell, Result
+from kitgen.rules.conditions import SITUATION, Fact, Facts
+from kitgen.rules.ruleset import Ruleset
+
+LONGEST_GAME = 100
+"""A game still tied after this many innings is called, so that no game can run for ever."""
+MOST_TURNS = 2000
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One word of a frame's vocabulary."""
+
+    label: str
+    mark: str = ""
+    """What the scorer writes."""
+    meaning: str = ""
+    """For the key under the charts."""
+    worth: float = 0
+    """Roughly its value in runs to the batting side, so that the check can tell better odds from worse."""
+    out: bool = False
+    """It brings the end of the half-inning nearer."""
+    bases: int = 0
+    """How far the batter gets, for the little diamond beside it."""
+    details: tuple[str, ...] = ()
+    """The numbers that a cell may add, as in `single runners=2`."""
+    word_details: tuple[str, ...] = ()
+    """The words that it may add, as in `ground_ball to=SS`."""
+
+
+def hands(bats: str, throws: str) -> str:
+    """A pitcher who can throw with either arm takes the batter's side."""
+    return "switch" if bats == "S" else "same" if throws in (bats, "S") else "opposite"
+
+
+class Frame(ABC):
+    OUTCOMES: ClassVar[Mapping[str, Outcome]]
+    SITUATION: ClassVar[Mapping[str, tuple[int | str, ...]]]
+    """The facts that a chart may read besides ratings, with the values of each; none means any whole number."""
+    SCOPES: ClassVar[tuple[str, ...]] = ("batter", "pitcher", "batting_team", "fielding_team", "home_team")
+    """Whose ratings a chart may read."""
+    BATTING_LINE: ClassVar[tuple[str, ...]] = ()
+    """The box score's columns, as keys of the players' lines."""
+    PITCHING_LINE: ClassVar[tuple[str, ...]] = ("outs", "r")
+    TOTALS: ClassVar[tuple[str, ...]] = ()
+    """Which of h, hr and e this frame counts."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.chart_odds = ChartOdds(rules)
+
+    @property
+    def entry_charts(self) -> tuple[str, ...]:
+        """The charts that the frame consults itself. Every other chart is reached from these."""
+        return (self.rules.spec.start,)
+
+    def other_facts(self) -> dict[Fact, tuple[int | str, ...]]:
+        """Facts that the frame works out as it goes, such as `runner.steal`, with the values of each."""
+        return {}
+
+    def outcomes_of(self, entry_chart: str) -> Mapping[str, Outcome]:
+        """The outcomes in which that chart may end."""
+        return self.OUTCOMES
+
+    @cached_property
+    def outcomes_used(self) -> tuple[str, ...]:
+        """The outcomes that this ruleset's charts can give, in the vocabulary's order."""
+        named = {result.name for chart in self.rules.reachable(self.entry_charts) for result in chart.results()}
+        return tuple(name for name in self.OUTCOMES if name in named and name not in self.rules.charts)
+
+    def counts(self, key: str) -> bool:
+        """Whether this ruleset can produce a statistic at all. A game without walks has no BB column."""
+        return True
+
+    def label(self, cell: Cell) -> str:
+        """A cell as a chart prints it."""
+        if not isinstance(cell, Result):
+            return cell.title or "Roll again"
+        if cell.say:
+            return cell.say
+        if cell.name in self.rules.charts:
+            return self.rules.charts[cell.name].title
+        return self.rules.spec.words.get(cell.name) or self.OUTCOMES[cell.name].label
+
+    def facts(
+        self, batting: Side, fielding: Side, home: Side, batter: Batter, pitcher: Pitcher, situation: Mapping[str, Any]
+    ) -> Facts:
+        at_bat, on_mound = batting.rated.facts(batter), fielding.rated.facts(pitcher)
+        return {
+            "batter": at_bat,
+            "pitcher": on_mound,
+            "batting_team": batting.rated.own.ratings,
+            "fielding_team": fielding.rated.own.ratings,
+            "home_team": home.rated.own.ratings,
+            SITUATION: {"hands": hands(at_bat["bats"], on_mound["throws"]), **situation},
+        }
+
+    def open_game(self, game: Ballgame) -> None:  # noqa: B027 - most frames have nothing to do here
+        """Whatever is rolled or set up before the first pitch."""
+
+    @abstractmethod
+    def play_half(self, game: Ballgame) -> None:
+        """Plays until `game.half_over`, pitching changes included."""
+
+    def endless(self) -> KitgenError:
+        return KitgenError(
+            f"chart {self.rules.spec.start}: a half-inning did not end in {MOST_TURNS:,} turns. "
+            "Give every batter a real chance of an out.",
+            self.rules.place("charts", self.rules.spec.start),
+        )
+
+    def play(self, away: Side, home: Side, chance: Rolling) -> Ballgame:
+        """If scripted dice run out, the game comes back unfinished."""
+        game = Ballgame(self.rules, away, home, chance)
+        try:
+            self.open_game(game)
+            for inning in range(1, LONGEST_GAME + 1):
+                for bottom in (False, True):
+                    if not (bottom and inning >= game.innings and game.home.runs > game.away.runs):
+                        game.begin_half(inning, bottom)
+                        self.play_half(game)
+                        game.half.complete = True
+                if inning >= game.innings and game.home.runs != game.away.runs:
+                    break
+        except OutOfDice:
+            return game
+        game.finished = True
+        _credit_decisions(game)
+        return game
+
+
+def _credit_decisions(game: Ballgame) -> None:
+    """A starter must pitch more than half the game to win it; otherwise his first reliever does."""
+    if game.winner is None or game.of_record is None:
+        return
+    won, lost = game.of_record
+    staff = game.winner.pitching
+    if won is game.winner.side.starter and staff[won]["outs"] < 3 * (game.innings // 2 + 1):
+        won = next((pitcher for pitcher in staff if pitcher is not won), won)
+    staff[won]["w"] += 1
+    (game.away if game.winner is game.home else game.home).pitching[lost]["l"] += 1

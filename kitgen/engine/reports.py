@@ -1,0 +1,92 @@
+"""A played game in words and tables, for the terminal and the booklet alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kitgen.engine.ballgame import Ballgame, Club, Half
+from kitgen.engine.chance import Roll
+from kitgen.engine.frame import Frame
+from kitgen.league.stats import format_innings
+from kitgen.wording import capitalized, ordinal, spelled_count
+
+
+@dataclass(frozen=True)
+class Report:
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+
+def reading(roll: Roll, frame: Frame) -> str:
+    """How a roll was read: "7, Single"."""
+    dice = roll.dice
+    total = dice.label(dice.read(roll.faces)) if dice.count > 1 else ""
+    return ", ".join(filter(None, [total, roll.reading or (frame.label(roll.cell) if roll.cell else "")]))
+
+
+def half_title(half: Half) -> str:
+    return f"{'Bottom' if half.bottom else 'Top'} of the {ordinal(half.inning)}: {half.batting.rated.team.label}"
+
+
+def runs_after(game: Ballgame, half: Half) -> tuple[int, int]:
+    return sum(game.away.innings[: half.inning]), sum(game.home.innings[: half.inning - 1 + half.bottom])
+
+
+def score_after(game: Ballgame, half: Half) -> str:
+    away, home = runs_after(game, half)
+    return f"{game.away.rated.team.short} {away}, {game.home.rated.team.short} {home}"
+
+
+def half_summary(game: Ballgame, half: Half) -> str:
+    runs = capitalized(spelled_count(half.runs, "run"))
+    return f"{runs}{'' if half.complete else ' so far'}. {score_after(game, half)}."
+
+
+def verdict(game: Ballgame) -> str:
+    if not game.finished:
+        return "The dice ran out before the game ended."
+    if game.winner is None:
+        return f"Called a tie after {len(game.away.innings)} innings."
+    loser = game.away if game.winner is game.home else game.home
+    innings = len(game.away.innings)
+    extras = f", in {innings} innings" if innings > game.innings else ""
+    return f"{game.winner.rated.team.title} {game.winner.runs}, {loser.rated.team.title} {loser.runs}{extras}."
+
+
+def line_score(game: Ballgame, frame: Frame) -> Report:
+    innings = len(game.away.innings)
+    totals = [key for key in ("h", "e") if key in frame.TOTALS and frame.counts(key)]
+    rows = []
+    for club in (game.away, game.home):
+        unplayed = ["x" if game.finished else ""] * (innings - len(club.innings))
+        numbers = [*club.innings, *unplayed, club.runs, *map(club.total, totals)]
+        rows.append((club.rated.team.short, *map(str, numbers)))
+    return Report(("", *map(str, range(1, innings + 1)), "R", *map(str.upper, totals)), tuple(rows))
+
+
+def batting_lines(club: Club, frame: Frame) -> Report:
+    keys = [key for key in frame.BATTING_LINE if frame.counts(key)]
+    slots = sorted([*enumerate(club.side.lineup), *club.substitutes], key=lambda entry: entry[0])
+    batters = {slot.batter: slot.position for _, slot in slots} if keys else {}
+    rows = [
+        (f"{batter.name} {position}".strip(), *_cells(club.batting.get(batter, Counter()), keys))
+        for batter, position in batters.items()
+    ]
+    return Report((club.rated.team.label, *_headings(keys)), tuple(rows))
+
+
+def pitching_lines(club: Club, frame: Frame) -> Report:
+    keys = [key for key in frame.PITCHING_LINE if frame.counts(key)]
+    rows = []
+    for pitcher, line in club.pitching.items():
+        decision = "".join(f" ({mark})" for key, mark in (("w", "W"), ("l", "L"), ("sv", "S")) if line[key])
+        rows.append((pitcher.name + decision, *_cells(line, keys)))
+    return Report(("Pitching", *_headings(keys)), tuple(rows))
+
+
+def _headings(keys: Sequence[str]) -> list[str]:
+    return ["IP" if key == "outs" else key.upper() for key in keys]
+
+
+def _cells(line: Counter[str], keys: Sequence[str]) -> list[str]:
+    return [format_innings(line[key]) if key == "outs" else str(line[key]) for key in keys]

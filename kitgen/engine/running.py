@@ -1,0 +1,110 @@
+"""The outcomes of the bases frame, and where each one sends the runners."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from kitgen.engine.ballgame import OUTS
+from kitgen.engine.frame import Outcome
+from kitgen.rules.charts import Result
+
+BATTER, HOME, OUT = 0, 4, -1
+Occupied = frozenset[int]
+EVERY_OCCUPIED = tuple(frozenset(base for base in (1, 2, 3) if bits >> (base - 1) & 1) for bits in range(8))
+
+_RUNNERS = ("runners",)
+OUTCOMES: Mapping[str, Outcome] = {
+    "single": Outcome(
+        "Single", "1B", "Batter to first. Every runner moves up one base.", 0.47, bases=1, details=_RUNNERS
+    ),
+    "double": Outcome("Double", "2B", "Batter to second. Every runner moves up two.", 0.78, bases=2, details=_RUNNERS),
+    "triple": Outcome("Triple", "3B", "Batter to third. Every runner scores.", 1.07, bases=3),
+    "home_run": Outcome("HOME RUN", "HR", "The batter and every runner score.", 1.4, bases=4),
+    "walk": Outcome("Walk", "BB", "Batter to first. Runners move only if forced.", 0.32, bases=1),
+    "hit_by_pitch": Outcome("Hit by pitch", "HBP", "Batter to first. Runners move only if forced.", 0.32, bases=1),
+    "error": Outcome("Error", "E", "Batter safe at first. Every runner moves up one.", 0.47, bases=1, details=_RUNNERS),
+    "strikeout": Outcome("Strikeout", "K", "The batter is out. Runners stay put.", -0.28, out=True),
+    "out": Outcome("Out", "O", "The batter is out. Runners stay put.", -0.28, out=True, details=_RUNNERS),
+    "ground_out": Outcome("Ground out", "G", "The batter is out. Runners stay put.", -0.28, out=True, details=_RUNNERS),
+    "fly_out": Outcome("Fly out", "F", "The batter is out. Runners stay put.", -0.28, out=True, details=_RUNNERS),
+    "deep_fly": Outcome(
+        "Deep fly", "F", "The batter is out. A runner on third scores, unless it is the third out.", -0.25, out=True
+    ),
+    "double_play": Outcome(
+        "Double play", "DP", "The batter is out, and so is a runner on first. Others stay put.", -0.37, out=True
+    ),
+}
+
+_HITS = {"single": (), "double": ("2b",), "triple": ("3b",), "home_run": ("hr",)}
+_VERBS = {
+    "single": "singles",
+    "double": "doubles",
+    "triple": "triples",
+    "home_run": "hits a home run",
+    "walk": "walks",
+    "hit_by_pitch": "is hit by the pitch",
+    "error": "reaches on an error",
+    "strikeout": "strikes out",
+    "out": "is out",
+    "ground_out": "grounds out",
+    "fly_out": "flies out",
+    "deep_fly": "flies out deep",
+    "double_play": "grounds into a double play",
+}
+
+
+@dataclass(frozen=True)
+class Play:
+    """What one turn does. Runs that a third out cancels are not among its moves."""
+
+    moves: tuple[tuple[int, int], ...]
+    """From a base (BATTER for the plate) to a base, HOME or OUT, lead runner first. Anyone not listed stays."""
+    verb: str = ""
+    mark: str = ""
+    credits: tuple[str, ...] = ()
+    """The keys that go up by one in the batter's line and the pitcher's; `e` goes to the fielding team."""
+
+    @cached_property
+    def runs(self) -> int:
+        return sum(to == HOME for _, to in self.moves)
+
+    @cached_property
+    def outs(self) -> int:
+        return sum(to == OUT for _, to in self.moves)
+
+    @cached_property
+    def batted(self) -> bool:
+        """False when the batter is still up, as after a stolen base."""
+        return any(start == BATTER for start, _ in self.moves)
+
+    def after(self, occupied: Occupied) -> Occupied:
+        return (occupied - {start for start, _ in self.moves}) | {to for _, to in self.moves if BATTER < to < HOME}
+
+
+def everyone_up(occupied: Occupied, bases: int) -> tuple[tuple[int, int], ...]:
+    return tuple((base, min(base + bases, HOME)) for base in sorted(occupied, reverse=True) if bases)
+
+
+def forced_by_walk(occupied: Occupied) -> tuple[tuple[int, int], ...]:
+    first_open = min({1, 2, 3, HOME} - occupied)
+    return tuple((base, base + 1) for base in reversed(range(first_open)))
+
+
+@lru_cache(maxsize=4096)
+def station_to_station(result: Result, outs: int, occupied: Occupied) -> Play:
+    """Runners move as far as the batter, unless the cell says `runners=N`."""
+    name = result.name
+    if name == "double_play" and (1 not in occupied or outs == OUTS - 1):
+        name = "ground_out"
+    outcome, verb = OUTCOMES[name], _VERBS[name]
+    if name in ("walk", "hit_by_pitch"):
+        return Play(forced_by_walk(occupied), verb, outcome.mark, (outcome.mark.lower(),))
+    if not outcome.out:
+        moves = (*everyone_up(occupied, max(result.detail("runners", 0), outcome.bases)), (BATTER, outcome.bases))
+        return Play(moves, verb, outcome.mark, ("ab", "h", *_HITS[name]) if name in _HITS else ("ab", "e"))
+    if name == "double_play":
+        return Play(((1, OUT), (BATTER, OUT)), verb, outcome.mark, ("ab", "gidp"))
+    if outs < OUTS - 1 and name == "deep_fly" and 3 in occupied:
+        return Play(((3, HOME), (BATTER, OUT)), "hits a sacrifice fly", "SF", ("sf",))
+    advancing = everyone_up(occupied, max(result.detail("runners", 0), 0)) if outs < OUTS - 1 else ()
+    return Play((*advancing, (BATTER, OUT)), verb, outcome.mark, ("ab", "so") if name == "strikeout" else ("ab",))

@@ -1,0 +1,157 @@
+"""Solves half-innings and whole games as Markov chains.
+
+Nothing is sampled. The only error is floating point's, and a tail of less than `TAIL` that is cut off.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kitgen.engine.odds import GameOdds, Runs, SideOdds
+from kitgen.errors import KitgenError
+
+Array = NDArray[np.float64]
+
+TAIL = 1e-15
+TAIL_NOTE = "Scores so high that their chances total less than one in a trillion are left out."
+_MOST_RUNS = 1000
+_MOST_INNINGS = 1000
+_LONGEST_ORDER = 40
+
+
+@dataclass(frozen=True)
+class TurnOdds:
+    """One batter's chances, indexed [runs, situation, next situation]. One past the last situation ends the half."""
+
+    passes: Array
+    """The next batter comes up."""
+    stays: Array | None = None
+    """The same batter is still up, as after a stolen base."""
+
+
+def half_inning(turns: Sequence[TurnOdds], start: int = 0, run_cap: int | None = None) -> Array:
+    """Chances indexed [lead-off slot, next lead-off slot, runs]."""
+    slots, (jumps, size, _) = len(turns), turns[0].passes.shape
+    if slots > _LONGEST_ORDER:
+        raise KitgenError(f"exact odds take a batting order of {_LONGEST_ORDER} at most. Give the team a lineup.")
+    passes = np.stack([turn.passes for turn in turns], axis=1)
+    stays = np.stack([0 * turn.passes if turn.stays is None else turn.stays for turn in turns], axis=1)
+    settle = _scoreless_visits(passes[0], stays[0])
+    any_stays = stays.any()
+
+    last = run_cap or _MOST_RUNS
+    arriving = np.zeros((jumps, slots, slots, size))  # [runs still to add, slot, lead-off, situation]
+    arriving[0, np.arange(slots), np.arange(slots), start] = 1
+    ended = np.zeros((last + jumps, slots, slots))  # [runs, next slot, lead-off]
+    for runs in range(last):
+        visits = arriving[0].transpose(1, 0, 2).reshape(slots, -1) @ settle
+        visits = visits.reshape(slots, slots, size).transpose(1, 0, 2)
+        moved = np.roll(visits @ passes, 1, axis=1)
+        if any_stays:
+            moved += visits @ stays
+        ended[runs : runs + jumps] += moved[..., size]
+        arriving[:-1] = arriving[1:] + moved[1:, ..., :size]
+        arriving[-1] = 0
+        if arriving.sum() < TAIL and runs + jumps <= last:
+            return ended[: runs + jumps].transpose(2, 1, 0)
+    if run_cap is None and arriving.sum() > TAIL:
+        raise _endless()
+    ended[last] = ended[last:].sum(axis=0) + arriving.sum(axis=(0, 3))
+    return ended[: last + 1].transpose(2, 1, 0)
+
+
+def _scoreless_visits(passes: Array, stays: Array) -> Array:
+    """From each slot and situation, the expected visits to each other before a run scores or the half ends."""
+    slots, size = passes.shape[:2]
+    step = np.zeros((slots, size, slots, size))
+    for slot in range(slots):
+        step[slot, :, slot] += stays[slot, :, :size]
+        step[slot, :, (slot + 1) % slots] += passes[slot, :, :size]
+    try:
+        return np.linalg.inv(np.eye(slots * size) - step.reshape(slots * size, -1)).astype(np.float64)
+    except np.linalg.LinAlgError:
+        raise _endless() from None
+
+
+def _endless() -> KitgenError:
+    return KitgenError("with these players a half-inning may never end. Give every batter a real chance of an out.")
+
+
+Innings = Callable[[int], Array]
+"""One side's half-inning table for each inning, from 1. Any state that carries over can stand for the slot."""
+
+Mixture = Sequence[tuple[float, Innings]]
+"""The ways that a side's game can be set up, each with its chance: a pitcher's roll before the game, say."""
+
+
+def regulation(table: Innings, innings: int) -> Array:
+    """Chances indexed [next lead-off slot, runs] once every inning has been played to its end."""
+    total: Array = table(1)[0]
+    for inning in range(2, innings + 1):
+        half = table(inning)
+        steps = np.tensordot(half, total, axes=(0, 0))  # [next slot, runs this inning, runs before]
+        total = np.zeros((half.shape[1], half.shape[2] + steps.shape[2] - 1))
+        for runs in range(half.shape[2]):
+            total[:, runs : runs + steps.shape[2]] += steps[:, runs]
+        total = total[:, : _needed(total.sum(axis=0))]
+    return total
+
+
+def _needed(chances: Array) -> int:
+    return max(int(np.count_nonzero(np.cumsum(chances[::-1]) > TAIL)), 1)
+
+
+def as_runs(chances: Array) -> Runs:
+    return Runs(tuple(np.maximum(chances[: _needed(chances)], 0).tolist()))
+
+
+def _compare(away: Array, home: Array) -> tuple[Array, Array, Array]:
+    """Pads both to the same runs, and gives the chance that the home side has more than each number."""
+    width = max(away.shape[-1], home.shape[-1])
+    away, home = (np.pad(side, [(0, 0)] * (side.ndim - 1) + [(0, width - side.shape[-1])]) for side in (away, home))
+    runs = home.sum(axis=-2)
+    return away, home, np.cumsum(runs[..., ::-1], axis=-1)[..., ::-1] - runs
+
+
+def _home_wins(away: Array, home: Array, tables: tuple[Innings, Innings], innings: int) -> tuple[float, float]:
+    """A walk-off changes the score but never the winner, so every half can be played out."""
+    away, home, more = _compare(away, home)
+    wins, tied = float(away.sum(axis=0) @ more), away @ home.T
+    extras = float(tied.sum())
+    for inning in range(innings + 1, _MOST_INNINGS):
+        if tied.sum() < TAIL:
+            return wins, extras
+        away, home, more = _compare(tables[0](inning), tables[1](inning))
+        wins += float((tied * (away.sum(axis=1) @ more.T)).sum())
+        tied = np.tensordot(np.tensordot(tied, away, axes=(0, 0)), home, axes=((0, 2), (0, 2)))
+    if tied.sum() > 1e-9:
+        raise KitgenError("with these players a tied game may never end. Give the batters a real chance to score.")
+    return wins, extras
+
+
+def solve_game(away: Mixture, home: Mixture, innings: int, assumes: Sequence[str]) -> GameOdds:
+    """For games in which neither side's chances depend on the score."""
+    solved = [[(weight, table, regulation(table, innings)) for weight, table in side] for side in (away, home)]
+    home_win = extra_innings = 0.0
+    for (away_weight, away_table, away_runs), (home_weight, home_table, home_runs) in product(*solved):
+        wins, extras = _home_wins(away_runs, home_runs, (away_table, home_table), innings)
+        home_win += away_weight * home_weight * wins
+        extra_innings += away_weight * home_weight * extras
+    away_odds, home_odds = (
+        SideOdds(
+            _mixed([(weight, table(1)[0]) for weight, table, _ in side]),
+            _mixed([(weight, total) for weight, _, total in side]),
+        )
+        for side in solved
+    )
+    return GameOdds(away_odds, home_odds, home_win, extra_innings, (*assumes, TAIL_NOTE))
+
+
+def _mixed(parts: Sequence[tuple[float, Array]]) -> Runs:
+    chances = np.zeros(max(part.shape[1] for _, part in parts))
+    for weight, part in parts:
+        chances[: part.shape[1]] += weight * part.sum(axis=0)
+    return as_runs(chances)
