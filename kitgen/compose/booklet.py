@@ -1,0 +1,169 @@
+"""The rule booklet. The ruleset's own prose is used where it has any; the rest is written from its charts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from kitgen.compose import plain_rules
+from kitgen.compose.charts import chart_blocks, outcome_key
+from kitgen.compose.phrases import credits_of
+from kitgen.compose.prose import escaped, fill
+from kitgen.documents.booklet import Booklet, Chapter, Part, Prose, Rule, ShownCards, Terms
+from kitgen.documents.figures import Die, Figure
+from kitgen.documents.pieces import Card
+from kitgen.engine.frame import Frame
+from kitgen.errors import Problems, suggest
+from kitgen.league.teams import Team
+from kitgen.rules.reading import Reader
+from kitgen.rules.schema import PassageSpec
+from kitgen.wording import humanized, listed
+
+
+@dataclass(frozen=True)
+class BookletMatter:
+    """What a game's code adds to its booklet."""
+
+    values: Mapping[str, str] = field(default_factory=dict)
+    """For {placeholders} in the prose."""
+    figures: Mapping[str, Sequence[Part]] = field(default_factory=dict)
+    """For `show:`. One named like a chart, or `cards` or `key`, replaces that."""
+    chapters: Sequence[Chapter] = ()
+    """These follow the rules."""
+    dice: tuple[Die, ...] = ()
+    """Every die that the players need, if the charts do not throw them all."""
+    cover: Figure | None = None
+
+
+class Passages:
+    """Reads one section of the ruleset's prose at a time, and collects the mistakes in it."""
+
+    def __init__(self, frame: Frame, matter: BookletMatter, cards: Sequence[Card]) -> None:
+        self.frame, self.rules, self.matter = frame, frame.rules, matter
+        self.problems = Problems()
+        self.reader = Reader(self.rules.tree, self.rules.spec.options, self.rules.options, self.problems.found)
+        self.figures: dict[str, Sequence[Part]] = {
+            "cards": [ShownCards(tuple(cards))] if cards else [],
+            "key": [outcome_key(frame)],
+            **matter.figures,
+        }
+
+    def read(self, section: str) -> Iterator[tuple[PassageSpec, str, str, list[Part]]]:
+        """Each passage that the options call for, with its title, its text and what it shows."""
+        for key, passage in getattr(self.rules.spec.booklet, section).items():
+            path = ("booklet", section, key)
+            when = self.reader.condition(passage.when, (*path, "when"))
+            if when.clauses:
+                self.reader.fault((*path, "when"), "a passage can depend only on options. Write option.NAME.")
+            if not when.possible:
+                continue
+            with self.problems.gathering():
+                place = self.rules.place(*path, "text")
+                title = fill(passage.title or humanized(key), self.rules, self.matter.values, place, markdown=False)
+                text = fill(passage.text, self.rules, self.matter.values, place)
+                yield passage, title, text, [part for name in passage.show for part in self._shown(name, path)]
+
+    def _shown(self, name: str, path: tuple[str, ...]) -> Sequence[Part]:
+        if name in self.figures:
+            return self.figures[name]
+        if name in self.rules.charts:
+            return chart_blocks(self.rules.charts[name], self.frame)
+        known = [*self.figures, *self.rules.charts]
+        self.reader.fault((*path, "show"), f'there is nothing called "{name}" to show. {suggest(name, known)}')
+        return []
+
+    def prose(self, section: str) -> list[Part]:
+        return [part for _, _, text, shown in self.read(section) for part in (Prose(text), *shown)]
+
+    def terms(self, section: str) -> list[Part]:
+        parts: list[Part] = []
+        for _, title, text, shown in self.read(section):
+            earlier = parts.pop() if parts and isinstance(parts[-1], Terms) else None
+            parts += [Terms((*(earlier.terms if isinstance(earlier, Terms) else ()), (title, text))), *shown]
+        return parts
+
+    def rule_chapters(self) -> list[Chapter]:
+        chapters: list[tuple[str, list[Part]]] = []
+        for passage, title, text, shown in self.read("rules"):
+            if passage.chapter or not chapters:
+                chapters.append((passage.chapter or "How to play", []))
+            chapters[-1][1].extend([Rule(title, text, passage.tag), *shown])
+        return [Chapter(title, tuple(parts)) for title, parts in chapters] or [
+            Chapter("Setting up", (*plain_rules.setting_up(self.frame), *self.figures["cards"])),
+            Chapter("A turn", (*plain_rules.a_turn(self.frame), *self.figures.get("scoring", ()))),
+            Chapter("The game", tuple(plain_rules.the_game(self.frame))),
+        ]
+
+
+def _options(frame: Frame) -> list[Part]:
+    rules = frame.rules
+    terms = []
+    for name, option in rules.spec.options.items():
+        described = [
+            f"**{escaped(choice)}**: {escaped(meaning)}" for choice, meaning in option.choices.items() if meaning
+        ]
+        others = [choice for choice in option.choices if choice != rules.options[name]]
+        others += [f"any {option.any}"] if option.any == "number" else []
+        setting = f"This kit uses **{escaped(rules.options[name])}**"
+        setting += f"; you can also have {escaped(listed(others, 'or'))}." if others and not described else "."
+        terms.append((name, " ".join([escaped(option.about), *described, setting])))
+    if not terms:
+        return []
+    name, option = next(iter(rules.spec.options.items()))
+    example = f"{name}={list(option.choices or [rules.options[name]])[-1]}".replace("`", "")
+    lead = f"Agree on these before you play. To print a kit with a different one, add `--set {example}`, for example."
+    return [Prose(lead), Terms(tuple(terms))]
+
+
+def _needs(frame: Frame) -> Terms:
+    markers = " and a few coins to stand for runners" if "runners" in frame.SITUATION else ""
+    return Terms(
+        (
+            ("Dice", escaped(plain_rules.dice_needed(frame)) + "."),
+            ("Cards", "Both clubs' cards, cut along the guides."),
+            ("Paper", f"The charts and a scoresheet, with a pencil{markers}."),
+        )
+    )
+
+
+def _quick_reference(frame: Frame) -> list[Part]:
+    charts = frame.rules.reachable(frame.entry_charts)[:6]
+    return [Terms(tuple((c.title, escaped(plain_rules.chart_in_words(c, frame))) for c in charts)), outcome_key(frame)]
+
+
+def dice_shown(frame: Frame, matter: BookletMatter) -> tuple[Die, ...]:
+    usual = (
+        Die(dice.faces[-1 - index % dice.sides], dice.sides, "white" if index else "accent")
+        for dice in plain_rules.dice_used(frame)
+        for index in range(min(dice.count, 3))
+    )
+    return matter.dice or tuple(usual)[:5]
+
+
+def booklet(
+    passages: Passages, teams: Sequence[Team], sample: Sequence[Part], odds: Sequence[Part], edition: str
+) -> Booklet:
+    frame, rules, matter = passages.frame, passages.rules, passages.matter
+    credits = [*credits_of(teams), "Made with kitgen. The typefaces are Oswald, Archivo Narrow and Source Serif."]
+    welcome = Prose(escaped(f"{rules.title} is a baseball game for two managers, or for one who runs both clubs."))
+    chapters = [
+        Chapter("About the game", tuple(passages.prose("about") or [welcome])),
+        Chapter("What you need", tuple(passages.terms("needs") or [_needs(frame)])),
+        *passages.rule_chapters(),
+        *matter.chapters,
+        Chapter("Options", tuple(_options(frame))),
+        Chapter("Rulings", tuple(passages.terms("rulings"))),
+        Chapter("A sample game", tuple(sample)),
+        Chapter("The odds", (*odds, *passages.prose("odds"))),
+        Chapter("Credits", (*passages.prose("credits"), Prose(escaped(" ".join(credits))))),
+    ]
+    back = Chapter("Quick reference", tuple(passages.terms("quick") or _quick_reference(frame)))
+    passages.problems.raise_if_any()
+    return Booklet(
+        title=rules.title,
+        tagline=rules.spec.tagline or "A tabletop baseball game",
+        chapters=tuple(chapter for chapter in chapters if chapter.parts),
+        back=back,
+        edition=edition,
+        cover_dice=dice_shown(frame, matter),
+        cover_figure=matter.cover,
+        color=rules.spec.look.color,
+    )

@@ -1,0 +1,250 @@
+"""Player cards, made from the charts: whatever a player's own ratings settle is printed on his card."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal
+
+from kitgen.compose.phrases import HAND_WORDS, cell_words, credits_of, diamond, dotted, result_cell
+from kitgen.documents.blocks import Block, Cell, Column, Faces, Gap, Heading, Pairs, Paragraph, Row, Table, Track
+from kitgen.documents.pieces import Card, Deck
+from kitgen.engine.frame import Frame, hands
+from kitgen.league.players import Batter, Pitcher, Player
+from kitgen.rules import charts
+from kitgen.rules.conditions import SITUATION, Fact
+from kitgen.rules.rated import RatedTeam
+from kitgen.rules.rosters import card_positions
+from kitgen.rules.ruleset import Ruleset
+from kitgen.wording import listed
+
+Kind = Literal["batter", "pitcher"]
+Rolled = charts.Table | charts.Check
+
+HAND_FACTS = {Fact(SITUATION, "hands"), Fact("batter", "bats"), Fact("pitcher", "throws")}
+_FOOT = {"batter": ("ab", "avg", "slg", "hr", "rbi"), "pitcher": ("w-l", "era", "ip", "so")}
+_RECORD = {
+    "batter": ("g", "ab", "r", "h", "2b", "3b", "hr", "rbi", "bb", "so", "sb", "cs", "avg", "obp", "slg"),
+    "pitcher": ("w-l", "era", "g", "gs", "cg", "sv", "ip", "h", "hr", "bb", "so", "whip"),
+}
+# A poker card has room for this many table rows. A heading takes one, and a row of dice faces two.
+_ROOM = 13
+_MOST_FACES = 12
+
+
+def stat_pairs(player: Player, names: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    """Those of the statistics that he has. `w-l` is his record."""
+    pairs = []
+    for name in names:
+        if name == "w-l" and "w" in player.stats and "l" in player.stats:
+            pairs.append(("W–L", f"{player.count('w')}–{player.count('l')}"))
+        elif name != "w-l" and player.stat(name) is not None:
+            pairs.append((player.STATISTICS[name].label, player.stat_text(name)))
+    return tuple(pairs)
+
+
+def player_card(rules: Ruleset, rated: RatedTeam, player: Player, blocks: Sequence[Block]) -> Card:
+    """The name, club, badge and statistics that every game's cards share, around that game's own blocks."""
+    team = rated.team
+    kind: Kind = "batter" if isinstance(player, Batter) else "pitcher"
+    if isinstance(player, Batter):
+        hand, badge = f"Bats {player.bats or 'R'}", "/".join(card_positions(player, team, rules.spec.roster)[:2])
+    else:
+        hand, badge = f"Throws {player.throws or 'R'}", "SP" if player in rated.roster.starters else "RP"
+    return Card(
+        title=player.name,
+        subtitle=dotted(team.label, hand),
+        badge=badge,
+        kind=kind,
+        color=team.color,
+        blocks=tuple(blocks),
+        stats=stat_pairs(player, getattr(rules.spec.cards, kind).stats or _FOOT[kind]),
+        footer=rules.title,
+        club=team.title,
+        record=stat_pairs(player, _RECORD[kind]),
+    )
+
+
+def blank_card(rules: Ruleset, kind: Kind, blocks: Sequence[Block]) -> Card:
+    known = (Batter if kind == "batter" else Pitcher).STATISTICS
+    names = getattr(rules.spec.cards, kind).stats or _FOOT[kind]
+    return Card(
+        title="",
+        subtitle="Bats   R   L   S" if kind == "batter" else "Throws   R   L",
+        kind=kind,
+        color=rules.spec.look.color,
+        blocks=tuple(blocks),
+        stats=tuple(("W–L" if name == "w-l" else known[name].label, "") for name in names),
+        footer=rules.title,
+    )
+
+
+def deck_of(rules: Ruleset, teams: Sequence[RatedTeam], cards: Iterable[Card], blanks: Sequence[Card]) -> Deck:
+    """With no teams, a deck is a sheet of each kind of blank."""
+    cards = tuple(cards) if teams else tuple(blank for blank in blanks for _ in range(9))
+    return Deck(f"{rules.title} cards", cards, tuple(blanks), credits=credits_of(rated.team for rated in teams))
+
+
+def settled_by(chart: charts.Chart, kind: Kind) -> bool:
+    """Whether one player's ratings, and the other's hand, are all that the chart reads."""
+    reads = [fact for inner in chart.nested() for fact in inner.reads]
+    return isinstance(chart, Rolled) and all(fact.scope == kind or fact in HAND_FACTS for fact in reads)
+
+
+class CardLayout:
+    """What one kind of card shows: the ruleset's own list, or else every chart that fits."""
+
+    def __init__(self, frame: Frame, kind: Kind) -> None:
+        self.frame, self.rules, self.kind = frame, frame.rules, kind
+        self.spec = getattr(self.rules.spec.cards, kind)
+        self.charts, self.ratings = self._chosen() if self.spec.show is not None else self._fitting()
+        self._blocks: dict[Any, tuple[Block, ...]] = {}
+
+    def _chosen(self) -> tuple[list[Rolled], list[str]]:
+        named = [self.rules.charts.get(name) for name in self.spec.show]
+        shown = [chart for chart in named if isinstance(chart, Rolled) and settled_by(chart, self.kind)]
+        return shown, [name for name in self.spec.show if name not in [chart.name for chart in shown]]
+
+    def _fitting(self) -> tuple[list[Rolled], list[str]]:
+        reachable = self.rules.reachable(self.frame.entry_charts)
+        candidates = [chart for chart in reachable if isinstance(chart, Rolled) and settled_by(chart, self.kind)]
+        own = [chart for chart in candidates if any(fact.scope == self.kind for fact in chart.reads)]
+        common = [chart for chart in candidates if not chart.reads and self.kind == "batter"]
+        shown: list[Rolled] = []
+        for chart in own + common:
+            if sum(map(_rows_needed, [*shown, chart])) + 2 * bool(self._unspent([*shown, chart, *own])) <= _ROOM:
+                shown.append(chart)
+        while shown and self._unspent(shown) and sum(map(_rows_needed, shown)) + 2 > _ROOM:
+            shown.pop()
+        return [chart for chart in candidates if chart in shown], self._unspent(shown)
+
+    def _unspent(self, shown: Sequence[charts.Chart]) -> list[str]:
+        """The ratings that the player must still look up somewhere else."""
+
+        def read(by: Iterable[charts.Chart]) -> set[str]:
+            return {f.name for chart in by for inner in chart.nested() for f in inner.reads if f.scope == self.kind}
+
+        elsewhere = read(chart for chart in self.rules.charts.values() if chart not in shown)
+        inline = read(inner for chart in shown for inner in list(chart.nested())[1:])
+        return [key for key in self.rules.ratings[self.kind] if key in elsewhere | inline or key not in read(shown)]
+
+    @property
+    def is_needed(self) -> bool:
+        return self.kind == "batter" or bool(self.rules.ratings[self.kind])
+
+    def blocks(self, facts: Mapping[str, Any] | None, innings: int | None = None) -> tuple[Block, ...]:
+        """For a blank card, `facts` is None. Players who rate alike share their blocks."""
+        key = (None if facts is None else tuple(facts.items()), innings)
+        if key not in self._blocks:
+            self._blocks[key] = tuple(self._build(facts, innings))
+        return self._blocks[key]
+
+    def _build(self, facts: Mapping[str, Any] | None, innings: int | None) -> Iterator[Block]:
+        if self.ratings:
+            ratings = self.rules.ratings[self.kind]
+            yield Pairs(tuple((ratings[key].label, str(facts[key]) if facts else "") for key in self.ratings), size=14)
+        for chart in self.charts:
+            variants = self._variants(chart, facts)
+            if isinstance(chart, charts.Check) and _shows_faces(chart):
+                yield from self._faces(chart, variants)
+            else:
+                for label, lookup in variants:
+                    yield Heading(chart.title, chart.dice.words, label, level=3)
+                    yield self._rows(lookup) if lookup else _blank_rows(_rows_needed(chart) - 1)
+        if self.spec.note:
+            yield Paragraph(self.spec.note, "italic", "center", 8)
+        if innings:
+            yield Gap(0, stretch=True)
+            yield Track("Innings", tuple(map(str, range(1, innings + 1))))
+
+    def _variants(self, chart: Rolled, own: Mapping[str, Any] | None) -> list[tuple[str, charts.Lookup | None]]:
+        """The chart against each hand. Hands that read alike share a row."""
+        by_hand = bool(HAND_FACTS.intersection(chart.reads))
+        if own is None:
+            labels = ["vs right", "vs left"] if by_hand else [""]
+            return [(label, None if chart.reads else chart.lookup({})) for label in labels]
+        groups: list[tuple[list[str], charts.Lookup]] = []
+        for hand in "RLS" if self.kind == "pitcher" else "RL":
+            batter, pitcher = ({"bats": hand}, own) if self.kind == "pitcher" else (own, {"throws": hand})
+            situation = {"hands": hands(batter["bats"], pitcher["throws"])}
+            lookup = chart.lookup({"batter": batter, "pitcher": pitcher, SITUATION: situation})
+            alike = next((words for words, other in groups if other == lookup), None)
+            if alike is None:
+                groups.append((alike := [], lookup))
+            alike.append(HAND_WORDS[hand])
+        if len(groups) == 1:
+            return [("vs anyone" if by_hand else "", groups[0][1])]
+        return [(f"vs {listed(words, 'or')}", lookup) for words, lookup in groups]
+
+    def _faces(self, chart: charts.Check, variants: list[tuple[str, charts.Lookup | None]]) -> Iterator[Block]:
+        faces, success = tuple(chart.dice.faces), self.frame.label(chart.then)
+        rows = []
+        for label, lookup in variants:
+            lit = lookup.rolls_for(chart.then) if lookup else []
+            summary = f"{success} on {chart.dice.describe(lit)}" if lit else f"No {success.lower()}"
+            rows.append(Faces(faces, frozenset(lit), label, summary if lookup else f"{success} on ____"))
+        if not rows[0].label:
+            yield Heading(chart.title, chart.dice.words, rows[0].summary, level=3)
+            yield Faces(faces, rows[0].lit)
+        else:
+            yield Heading(chart.title, chart.dice.words, level=3)
+            yield from rows
+        if len(self.charts) == 1 or not _is_plain_out(chart.otherwise):
+            yield Paragraph(_any_other(chart.otherwise, self.frame), "italic", "center", 8.5)
+
+    def _rows(self, lookup: charts.Lookup) -> Table:
+        dice = lookup.dice
+        rows = tuple(
+            Row(
+                (
+                    dice.describe(rolls) if dice else "",
+                    result_cell(cell, self.frame),
+                    Cell(icon=diamond(cell, self.frame)),
+                )
+            )
+            for rolls, cell in lookup.ranges()
+        )
+        columns = (Column(width=42, align="center", style="bold"), Column(flex=1), Column(width=26, align="center"))
+        return Table(columns, rows, size=10.5, row_height=12, max_row_height=19)
+
+
+def _blank_rows(count: int) -> Table:
+    return Table(
+        (Column(width=42, boxed=True), Column(flex=1)), (Row(),) * count, "ruled", row_height=12, max_row_height=19
+    )
+
+
+def _shows_faces(chart: charts.Check) -> bool:
+    return chart.dice.count == 1 and chart.dice.sides <= _MOST_FACES and isinstance(chart.then, charts.Result)
+
+
+def _is_plain_out(cell: charts.Cell) -> bool:
+    return isinstance(cell, charts.Result) and cell.name == "out" and not cell.details
+
+
+def _any_other(cell: charts.Cell, frame: Frame) -> str:
+    words = cell_words(cell, frame)
+    if not isinstance(cell, charts.Result) or cell.name in frame.rules.charts or cell.say:
+        return f"Any other roll: {words}."
+    return f"Any other roll is {'an' if words[:1] in 'AEIOU' else 'a'} {words.lower()}."
+
+
+def _rows_needed(chart: Rolled) -> int:
+    variants = 2 if HAND_FACTS.intersection(chart.reads) else 1
+    if isinstance(chart, charts.Table):
+        longest = max(len(chart.column(key).ranges()) for key in chart.columns)
+        # A chart inside a cell needs the chart page's width.
+        return _ROOM + 1 if len(list(chart.nested())) > 1 else variants * (1 + longest)
+    return 2 + (3 if variants > 1 else 2) * variants
+
+
+def player_deck(frame: Frame, teams: Sequence[RatedTeam]) -> Deck:
+    rules, limits = frame.rules, frame.rules.spec.pitching
+    batting, pitching = CardLayout(frame, "batter"), CardLayout(frame, "pitcher")
+    cards = []
+    for rated in teams:
+        cards += [player_card(rules, rated, man, batting.blocks(rated.facts(man))) for man in rated.roster.batters]
+        for man in rated.roster.pitchers if pitching.is_needed else ():
+            innings = limits.starter_limit if man in rated.roster.starters else limits.reliever_limit
+            cards.append(player_card(rules, rated, man, pitching.blocks(rated.facts(man), innings)))
+    blanks = [blank_card(rules, "batter", batting.blocks(None))]
+    if pitching.is_needed:
+        blanks.append(blank_card(rules, "pitcher", pitching.blocks(None, limits.starter_limit)))
+    return deck_of(rules, teams, cards, blanks)

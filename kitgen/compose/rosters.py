@@ -1,0 +1,79 @@
+"""The roster sheet: one club on a page, with its ratings."""
+
+from collections.abc import Sequence
+
+from kitgen.compose.phrases import dotted
+from kitgen.documents.blocks import Block, Column, Gap, Heading, Paragraph, Row, Table
+from kitgen.documents.pieces import Sheet
+from kitgen.engine.frame import Frame
+from kitgen.league.players import Batter, Pitcher, Player
+from kitgen.rules.rated import RatedTeam
+from kitgen.rules.rosters import card_positions
+from kitgen.rules.ruleset import Ruleset
+from kitgen.wording import counted
+
+_STATS = {"batter": ("ab", "avg", "slg", "hr", "rbi"), "pitcher": ("g", "gs", "ip", "era", "so")}
+
+
+def roster_sheet(frame: Frame, rated: RatedTeam | None) -> Sheet:
+    """Without a team it is a form, with a line for every place on a full roster."""
+    rules, spec = frame.rules, frame.rules.spec.roster
+    if rated is None:
+        spare = max((spec.size or 0) - spec.batters - spec.starters - spec.relievers, 0)
+        batting = _group("Lineup", [None] * spec.batters) + _group("Bench", [None] * spare)
+        pitching = _group("Starters", [None] * spec.starters) + _group("Relievers", [None] * (spec.relievers + 2))
+    else:
+        regulars = [slot.batter for slot in rated.team.lineup]
+        batting = _group("Lineup", regulars) + _group("Bench", [b for b in rated.roster.batters if b not in regulars])
+        pitching = _group("Starters", rated.roster.starters) + _group("Relievers", rated.roster.relievers)
+    blocks: list[Block] = [
+        Heading("Batters"),
+        _table(rules, rated, "batter", batting),
+        Gap(10),
+        Heading("Pitchers"),
+        _table(rules, rated, "pitcher", pitching),
+    ]
+    if rated is None:
+        return Sheet("Roster", tuple(blocks), "Club ______________________________", punched=True)
+    notes = [*rated.roster.notes, *(breach.text for breach in rated.roster.breaches), *rated.notes]
+    blocks += [Gap(6), *(Paragraph(note, "italic", size=9) for note in notes)]
+    team = rated.team
+    record = f"Won {team.stat('w')}, lost {team.stat('l')}" if "w" in team.stats and "l" in team.stats else ""
+    subtitle = dotted(f"Roster of {counted(rated.roster.size, 'player')}", record, team.park)
+    return Sheet(team.title, tuple(blocks), subtitle, color=team.color, punched=True, bookmark=(team.title,))
+
+
+Line = str | tuple[int, Player | None]
+
+
+def _group(title: str, players: Sequence[Player | None]) -> list[Line]:
+    return [title, *enumerate(players, 1)] if players else []
+
+
+def _table(rules: Ruleset, rated: RatedTeam | None, kind: str, lines: Sequence[Line]) -> Table:
+    ratings, known = rules.ratings[kind], (Batter if kind == "batter" else Pitcher).STATISTICS
+    columns = (
+        Column(width=16, style="muted", size=8),
+        Column("Name", 120, 3, style="bold"),
+        Column("Position" if kind == "batter" else "Role", 52),
+        Column("Bats" if kind == "batter" else "Throws", 36, align="center"),
+        *(Column(known[name].label, 30, 0.4, "right") for name in _STATS[kind]),
+        Column(width=10),
+        *(Column(rating.label, 36, 0.3, "center", "bold") for rating in ratings.values()),
+    )
+    rows = []
+    for line in lines:
+        if isinstance(line, str):
+            rows.append(Row((line,), "heading"))
+            continue
+        number, player = line
+        cells = [str(number)]
+        if rated and player:
+            facts = rated.facts(player)
+            role = "SP" if player in rated.roster.starters else "RP"
+            if isinstance(player, Batter):
+                role = "/".join(card_positions(player, rated.team, rules.spec.roster))
+            cells += [player.name, role, facts.get("bats") or facts["throws"], *map(player.stat_text, _STATS[kind])]
+            cells += ["", *(str(facts[key]) for key in ratings)]
+        rows.append(Row(tuple(cells)))
+    return Table(columns, tuple(rows), "banded" if rated else "ruled", row_height=15, max_row_height=19)

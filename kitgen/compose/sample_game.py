@@ -1,0 +1,143 @@
+"""The booklet's sample game and its odds. The engine plays the one and solves the other."""
+
+from collections.abc import Iterator
+
+from kitgen.compose.phrases import percent
+from kitgen.compose.plots import Series, run_bars
+from kitgen.compose.prose import escaped
+from kitgen.documents.blocks import Column, Heading, Row, Table
+from kitgen.documents.booklet import Part, PlayByPlay, Prose, ShownRoll, ShownSheet, ShownTurn
+from kitgen.documents.figures import Die
+from kitgen.documents.pieces import Sheet
+from kitgen.engine import reports
+from kitgen.engine.ballgame import Ballgame, Half, Side, Turn
+from kitgen.engine.chance import Roll, Rolling, seeded
+from kitgen.engine.frame import Frame
+from kitgen.engine.odds import GameOdds
+from kitgen.wording import counted, ordinal, spelled_count
+
+_SEEDS_TRIED = 60
+_ROLLS_SHOWN = 26
+"""Whole innings are told roll by roll until at least this many rolls have been seen."""
+_FIGURE = (300, 130)
+
+
+def play_sample(frame: Frame, away: Side, home: Side, seed: int | None) -> tuple[Ballgame, int]:
+    """Without a seed, the first that gives a game worth learning from: close, and with a run early on."""
+
+    def play(number: int) -> Ballgame:
+        return frame.play(away, home, Rolling(frame.rules.charts, seeded(number), narrated=True))
+
+    def flaws(game: Ballgame) -> tuple[bool, ...]:
+        told = _told_in_full(game)
+        return (
+            len(game.away.innings) > game.innings,
+            not any(half.runs for half in told),
+            sum(map(_rolls, told)) > 2 * _ROLLS_SHOWN,
+            min(game.away.runs, game.home.runs) == 0 or abs(game.away.runs - game.home.runs) > 3,
+        )
+
+    if seed is None:
+        tried = {}
+        for number in range(1, _SEEDS_TRIED + 1):
+            tried[number] = flaws(play(number))
+            if not any(tried[number]):
+                break
+        seed = min(tried, key=tried.__getitem__)
+    return play(seed), seed
+
+
+def _rolls(half: Half) -> int:
+    return sum(len(turn.rolls) for turn in half.turns)
+
+
+def _told_in_full(game: Ballgame) -> list[Half]:
+    told: list[Half] = []
+    for half in game.halves:
+        if not half.bottom and sum(map(_rolls, told)) >= _ROLLS_SHOWN:
+            break
+        told.append(half)
+    return told
+
+
+def _shown(turn: Turn, frame: Frame) -> ShownTurn:
+    rolls = tuple(ShownRoll(roll.title, _drawn(roll), reports.reading(roll, frame)) for roll in turn.rolls)
+    return ShownTurn(turn.who, rolls, turn.text, turn.bases, turn.state)
+
+
+def _drawn(roll: Roll) -> tuple[Die, ...]:
+    """The tens die is drawn black, to tell it from the units."""
+    tens = roll.dice.reading == "digits"
+    return tuple(
+        Die(face, roll.dice.sides, "black" if tens and not i else "white") for i, face in enumerate(roll.faces)
+    )
+
+
+def report_table(report: reports.Report, color: str | None = None) -> Table:
+    first, *rest = report.headings
+    columns = (Column(first, 40, 1, style="bold"), *(Column(h, min(22, 250 / len(rest)), align="right") for h in rest))
+    return Table(columns, tuple(Row(row) for row in report.rows), size=8.5, row_height=12, color=color)
+
+
+def sample_game(game: Ballgame, seed: int, frame: Frame, sheet: Sheet) -> Iterator[Part]:
+    away, home = game.away.side, game.home.side
+    told = _told_in_full(game)
+    starters = f" {away.starter.name} starts against {home.starter.name}." if frame.rules.ratings["pitcher"] else ""
+    yield Prose(
+        escaped(
+            f"{away.rated.team.title} at {home.rated.team.title}.{starters} Lay out the kit and follow along: "
+            f"here is every roll of the first {spelled_count(told[-1].inning, 'inning').removeprefix('one ')}."
+        )
+    )
+    if game.opening.turns:
+        yield PlayByPlay("Before the first pitch", tuple(_shown(turn, frame) for turn in game.opening.turns))
+    for half in told:
+        turns = tuple(_shown(turn, frame) for turn in half.turns)
+        yield PlayByPlay(reports.half_title(half), turns, reports.half_summary(game, half))
+    if rest := game.halves[len(told) :]:
+        yield Heading("The rest of the game")
+        columns = (
+            Column("Inning", 44, style="bold"),
+            Column("", flex=1, wrap=True),
+            Column("Score", 32, align="right"),
+        )
+        yield Table(columns, tuple(_in_brief(game, half) for half in rest), size=8.5, row_height=12)
+    yield Prose(f"**{escaped(reports.verdict(game))}** To see every roll, use `kitgen play` with `--seed {seed}`.")
+    yield Heading("Box score")
+    yield report_table(reports.line_score(game, frame))
+    for club in (game.away, game.home):
+        for report in (reports.batting_lines(club, frame), reports.pitching_lines(club, frame)):
+            if report.rows and (report.headings[0] != "Pitching" or frame.rules.ratings["pitcher"]):
+                yield report_table(report, club.rated.team.color)
+    yield ShownSheet(sheet)
+
+
+def _in_brief(game: Ballgame, half: Half) -> Row:
+    """The announcements and the turns that scored."""
+    story = [turn.text for turn in half.turns if not turn.who or turn.runs]
+    if not half.runs:
+        story.append("No runs.")
+    elif len(" ".join(story)) > 220:
+        story = [*(turn.text for turn in half.turns if not turn.who), f"{counted(half.runs, 'run')} come in."]
+    away, home = reports.runs_after(game, half)
+    return Row((f"{'Bot' if half.bottom else 'Top'} {ordinal(half.inning)}", " ".join(story), f"{away}–{home}"))
+
+
+def odds_parts(odds: GameOdds, away: Side, home: Side, innings: int) -> Iterator[Part]:
+    teams, sides = (away.rated.team, home.rated.team), (odds.away, odds.home)
+    yield Prose("These figures for the sample game's two clubs are worked out exactly from the charts in this kit.")
+    rows = (
+        Row(("Chance of winning", percent(1 - odds.home_win), percent(odds.home_win))),
+        Row((f"Average runs in {spelled_count(innings, 'inning')}", *(f"{s.regulation.mean:.2f}" for s in sides))),
+        Row(("Chance of scoring in the first", *(percent(1 - s.first_inning.chances[0]) for s in sides))),
+        Row(("Chance of no runs at all", *(percent(s.regulation.chances[0]) for s in sides))),
+    )
+    yield Table(
+        (Column(flex=1), *(Column(t.short, 54, align="right", style="bold") for t in teams)),
+        rows,
+        size=9,
+        row_height=14,
+    )
+    series = [Series(team.label, side.regulation.chances, team.color) for team, side in zip(teams, sides, strict=True)]
+    yield run_bars(series, f"Runs in {spelled_count(innings, 'inning')}", *_FIGURE)
+    yield Prose(escaped(" ".join([f"{percent(odds.extra_innings)} of games go to extra innings.", *odds.assumes])))

@@ -1,0 +1,56 @@
+"""Opens a game by name or path. A ruleset can name only code that ships with kitgen."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pathlib import Path
+
+from kitgen.errors import KitgenError, Problems, suggest
+from kitgen.games.base import Game
+from kitgen.rules.overlays import bundled_games
+from kitgen.rules.ruleset import BrokenRules, Ruleset, load_ruleset
+from kitgen.rules.schema import RulesetSpec
+
+
+def frame_names() -> list[str]:
+    return sorted(path.stem for path in (Path(__file__).parent / "frames").glob("[a-z]*.py"))
+
+
+def game_class(rules: Ruleset) -> type[Game]:
+    frame, mechanics = rules.spec.frame, rules.spec.mechanics
+    if frame not in frame_names():
+        raise KitgenError(f'there is no frame "{frame}". {suggest(frame, frame_names())}', rules.place("frame"))
+    general: type[Game] = import_module(f"kitgen.games.frames.{frame}").GAME
+    if mechanics is None:
+        return general
+    known = [name for name, path in bundled_games().items() if path.with_name("game.py").is_file()]
+    if mechanics not in known:
+        raise KitgenError(
+            f'there are no mechanics "{mechanics}". {suggest(mechanics, known)}', rules.place("mechanics")
+        )
+    special: type[Game] = import_module(f"kitgen.games.{mechanics.replace('-', '_')}.game").GAME
+    if not issubclass(special, general):
+        raise KitgenError(f"the {mechanics} mechanics do not use the {frame} frame. Change one.", rules.place("frame"))
+    return special
+
+
+def assemble(rules: Ruleset) -> Game:
+    """The game, whether or not it has faults."""
+    kind = game_class(rules)
+    problems = Problems()
+    for key in rules.spec.model_extra or ():
+        if key not in kind.SECTIONS:
+            problems.add(
+                f'unknown key "{key}". {suggest(key, [*RulesetSpec.model_fields, *kind.SECTIONS])}', rules.place(key)
+            )
+        else:
+            with problems.gathering():
+                rules.section(key, kind.SECTIONS[key])
+    problems.raise_if_any()
+    return kind(rules)
+
+
+def open_game(name: str, settings: Mapping[str, str] | None = None) -> Game:
+    game = assemble(load_ruleset(name, settings))
+    if faults := game.faults():
+        raise BrokenRules(faults)
+    return game

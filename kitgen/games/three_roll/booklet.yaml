@@ -1,0 +1,141 @@
+booklet:
+  reminder: >-
+    Pitch on the pitcher's card. If the batter may swing, roll on his. On a hit, roll for its length.
+    Runners move as far as the batter, and never on an out.
+
+  about:
+    welcome: >-
+      Two managers, two ballclubs, and at most three rolls for each batter. The pitcher rolls to get the ball past him.
+      If that fails, the batter rolls to get a hit, and then to see how far it goes. Every number that you need is
+      printed on the two cards in front of you.
+    slugfest: >-
+      Expect a slugfest. There are no walks, and good hitters get far more hits than they did in life, so modern
+      clubs score about twice their real runs. Pitchers' years make for closer games.
+
+  rules:
+    home:
+      chapter: Setting up
+      title: Choose the home side
+      text: >-
+        Each manager rolls one die, and the higher roll is at home. On a tie, roll again. The visitors bat first.
+        If your scoresheet already names the home side, you may keep to that.
+    roster:
+      title: The roster
+      text: >-
+        A club has exactly {roster.size} players: {roster.starters:words} starting pitchers, at least
+        {roster.relievers:words} relievers and at least {roster.batters:words} batters. A pitcher who averaged
+        {pitching.starter_outing:words} or more innings an outing is a starter, marked **SP**. Any other is a reliever,
+        marked **RP**. The roster sheet lists them all.
+    lineup:
+      title: The lineup
+      text: >-
+        Write a batting order on the scoresheet, or use the one printed there, and stack the cards in that order.
+        Field one player at each of C, 1B, 2B, 3B, SS, LF, CF and RF, at a position shown on his card. OF covers all
+        three fields. The last place is the designated hitter, who may be any batter. Pitchers do not bat.
+        Choose a starter and lay his card on the table.
+
+    pitch:
+      chapter: A batter's turn
+      title: The pitch
+      text: >-
+        The manager in the field rolls **{charts.pitch.roll:dice}** and reads his pitcher's card, on the row for the
+        batter's hand. The batter's card says whether he bats right (R), left (L) or switch (S).
+        On a filled face the batter may swing. Any other roll is a **strikeout**.
+      show: cards
+    swing:
+      title: The swing
+      text: >-
+        The manager at bat rolls **{charts.swing.roll:dice}** and reads the top of the batter's card.
+        A filled face is a hit. Any other roll is an **out**.
+    hit:
+      title: The hit
+      text: >-
+        He rolls **{charts.hit.roll:dice}**, and finds the total on the batter's card: a single, a double,
+        a triple or a home run.
+    running:
+      title: Running the bases
+      text: >-
+        Every runner moves exactly as many bases as the batter. A single takes a runner from second to third, and a
+        double takes him home. Each runner who gets home scores a run. Nobody moves on an out, and there are no walks,
+        steals, errors or double plays.
+
+    innings:
+      chapter: The game
+      title: Innings
+      text: >-
+        Three outs end a side's half of the inning: clear the bases and change sides. Next time up, carry on with
+        the next batter in the order. Whoever has more runs after {game.innings:words} innings wins. The home side does
+        not bat in the last inning if it is already ahead, and the game stops the moment that it takes the lead there.
+    extras:
+      title: Extra innings
+      when: {option.extra_runner: "on"}
+      text: >-
+        If the score is tied, play whole innings until it is not. Each extra half-inning starts with a runner on
+        second: the player just before the first batter due up.
+    plain_extras:
+      title: Extra innings
+      when: {option.extra_runner: "off"}
+      text: If the score is tied, play whole innings until it is not. The bases start empty, as in any other inning.
+    starters:
+      title: Starting pitchers
+      text: >-
+        A starter can only open a game, and pitches {pitching.starter_limit:words} innings at most.
+        Count them off along the foot of his card.
+    relievers:
+      title: Relief pitchers
+      text: >-
+        No reliever may come in before the {pitching.first_relief_inning:ordinal} inning, and each pitches
+        {pitching.reliever_limit:inning} at most. A pitcher who leaves the game cannot return, with one exception:
+        once all your relievers have pitched, each of them may pitch another inning.
+    pinch_hitters:
+      title: Pinch hitters
+      text: >-
+        Before a batter's turn you may replace him with a player from the bench whose card shows the position that
+        he is playing. Anyone may bat for the designated hitter. The new man keeps the place in the order, and the
+        man he replaced cannot return.
+    own_cards:
+      title: Use any baseball card
+      text: >-
+        The chart page turns a pitcher's ERA, and a batter's average and slugging, into the same numbers that are on
+        these cards. With it you can put any player on the field, straight from the back of his bubble-gum card.
+
+  rulings:
+    rounding:
+      title: Figures between two bands
+      text: >-
+        Round ERA to {ratings.pitcher.pitch.round:words} places, and average and slugging to
+        {ratings.batter.swing.round:words}, with halves going up. Then read the chart.
+    swingmen:
+      title: Neither starter nor reliever
+      text: Anyone who averaged under {pitching.starter_outing:words} innings an outing is a reliever.
+    strikeouts:
+      title: Strikeouts equal to innings
+      text: No benefit. He must have more strikeouts than innings.
+    order:
+      title: Strikeout pitchers and hands
+      text: Take away the face for strikeouts first, then add the one for opposite hands. The cards have done both.
+    walk_off:
+      title: The winning hit
+      text: Only the run that wins the game counts, unless it is a home run, when everyone scores.
+    short:
+      title: Clubs that were short of players
+      text: >-
+        A real club's roster is chosen by playing time. If it lacked starters or relievers, the nearest pitchers change
+        roles; if it used too few men, it plays short. The roster sheet says so.
+
+  credits:
+    game: >-
+      The three rolls and their tables follow a home-made game for ordinary baseball cards.
+      The wording, the rulings and these cards are kitgen's own.
+
+  quick:
+    pitch: {title: Pitch, text: "Roll {charts.pitch.roll:dice} on the pitcher's card. Filled face: swing. Otherwise a strikeout."}
+    swing: {title: Swing, text: "Roll {charts.swing.roll:dice} on the batter's card. Filled face: a hit. Otherwise an out."}
+    hit: {title: Hit, text: "Roll {charts.hit.roll:dice}, on the batter's card.", show: key}
+    pitchers:
+      title: Pitchers
+      text: >-
+        A starter lasts {pitching.starter_limit:inning} at most. A reliever gets {pitching.reliever_limit:inning},
+        never before the {pitching.first_relief_inning:ordinal}.
+    bench: {title: Pinch hitters, text: Same position only. The man replaced cannot return.}
+    extras: {title: Extra innings, when: {option.extra_runner: "on"}, text: Start each half with a runner on second.}
