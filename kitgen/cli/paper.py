@@ -1,0 +1,56 @@
+"""kit, and the commands that print one piece of it."""
+
+from pathlib import Path
+
+import click
+
+from kitgen.cli import options, printing
+from kitgen.cli.terminal import say_written
+from kitgen.documents.setup import PrintSetup
+
+
+def _command(name: str, summary: str) -> click.Command:
+    text = f"""{summary}
+
+    GAME is a game's name or a ruleset's path. A TEAM is a club such as 1968-DET, a team file, or a whole season.
+    Name the visitors first. With no teams you get blanks to fill in.
+
+    \b
+    Example:
+      kitgen {name} three-roll 1968-DET 1968-STL
+    """
+
+    @click.command(name, help=text)
+    @options.game
+    @options.teams
+    @options.output
+    @options.settings
+    @options.seed
+    @click.option("--odds", "with_odds", is_flag=True, help="Add exact chances to the charts.")
+    @(printing.card_flags if name in ("kit", "cards") else printing.sheet_flags)
+    @options.as_json
+    def command(
+        game: str,
+        teams: tuple[str, ...],
+        output: Path | None,
+        settings: dict[str, str],
+        seed: int | None,
+        with_odds: bool,
+        setup: PrintSetup,
+        as_json: bool,
+    ) -> None:
+        from kitgen.jobs.kit import PIECES, Order, print_kit
+        from kitgen.jobs.table import set_table
+
+        order = Order(PIECES if name == "kit" else (name,), setup, seed, with_odds)
+        written = print_kit(set_table(game, teams, settings), order, output)
+        say_written(written.files, written.notes, as_json)
+
+    return command
+
+
+kit_command = _command("kit", "Print everything needed to play: cards, charts, a scoresheet and the rule booklet.")
+cards_command = _command("cards", "Print the cards.")
+charts_command = _command("charts", "Print the charts.")
+scoresheet_command = _command("scoresheet", "Print the scoresheet.")
+booklet_command = _command("booklet", "Print the rule booklet, with a sample game between the two teams.")

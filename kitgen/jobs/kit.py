@@ -1,0 +1,111 @@
+"""The kit: rated teams and a ruleset in, finished files out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from kitgen.compose.booklet import Passages, booklet
+from kitgen.compose.phrases import credits_of
+from kitgen.compose.sample_game import odds_parts, play_sample, sample_game
+from kitgen.compose.scoresheets import Fixture
+from kitgen.documents.booklet import Booklet
+from kitgen.documents.pieces import Card, Deck, Sheet, Sheets
+from kitgen.documents.setup import PrintSetup
+from kitgen.files import safe_name, write_files
+from kitgen.jobs.table import Table
+from kitgen.render.result import Rendered
+
+PIECES = ("cards", "charts", "scoresheet", "extras", "booklet")
+Document = Deck | Sheets | Booklet
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to print, and how."""
+
+    pieces: Sequence[str] = PIECES
+    setup: PrintSetup = PrintSetup()  # noqa: RUF009 - PrintSetup is frozen
+    seed: int | None = None
+    with_odds: bool = False
+
+
+@dataclass(frozen=True)
+class Written:
+    files: Sequence[Path]
+    notes: Sequence[str]
+
+
+def print_kit(table: Table, order: Order, folder: Path | None = None) -> Written:
+    folder = folder or default_folder(table)
+    composed = dict(documents(table, order))
+    files = {name: file for stem, document in composed.items() for name, file in _render(stem, document, order.setup)}
+    paths = write_files({folder / name: file.data for name, file in files.items()})
+    return Written(paths, [*table.notes(), *(note for file in files.values() for note in file.notes)])
+
+
+def default_folder(table: Table) -> Path:
+    ids = [rated.team.id for rated in table.teams]
+    teams = ids if len(ids) <= 2 else list(dict.fromkeys(rated.league.id for rated in table.teams))
+    return Path("output") / safe_name("-".join([table.game.rules.name, *(teams or ["blank"])]))
+
+
+def documents(table: Table, order: Order) -> Iterator[tuple[str, Document]]:
+    game, teams = table.game, table.teams
+
+    def bound(name: str, sheets: Sequence[Sheet]) -> Sheets:
+        return Sheets(f"{game.rules.title} {name}", sheets, game.rules.title, credits_of(rated.team for rated in teams))
+
+    if "cards" in order.pieces:
+        yield "cards", game.deck(teams)
+    if "charts" in order.pieces:
+        yield "charts", bound("charts", game.chart_sheets(teams, order.with_odds))
+    if "scoresheet" in order.pieces:
+        yield (
+            "scoresheet",
+            bound("scoresheet", game.scoresheets(Fixture(*table.sides()) if len(teams) == 2 else Fixture())),
+        )
+    if "extras" in order.pieces:
+        for name, extra in game.extras(teams).items():
+            yield name, extra if isinstance(extra, Deck) else bound(name, extra)
+    if "booklet" in order.pieces:
+        yield "booklet", rule_booklet(table, order.seed)
+
+
+def rule_booklet(table: Table, seed: int | None) -> Booklet:
+    game, frame = table.game, table.game.frame
+    away, home = table.sides()
+    played, seed = play_sample(frame, away, home, seed)
+    sample = sample_game(played, seed, frame, game.scoresheet(Fixture(away, home, played=played)))
+    odds = odds_parts(game.odds(away, home), away, home, game.rules.innings)
+    passages = Passages(
+        frame, game.booklet_matter(away, home), _first_to_meet(table, away.lineup[0].batter.name, home.starter.name)
+    )
+    edition = f"{away.rated.team.title} at {home.rated.team.title}" if len(table.teams) == 2 else ""
+    return booklet(passages, [away.rated.team, home.rated.team], list(sample), list(odds), edition)
+
+
+def _first_to_meet(table: Table, batter: str, pitcher: str) -> list[Card]:
+    """The cards that open the sample game: the home starter's and the lead-off man's, or else a team's."""
+    visiting, hosting = (table.game.deck([rated]).cards for rated in table.playing[:2])
+    found = [card for card in hosting if (card.title, card.kind) == (pitcher, "pitcher")][:1]
+    found += [card for card in visiting if (card.title, card.kind) == (batter, "batter")][:1]
+    return found or list(visiting[:1])
+
+
+def _render(stem: str, document: Document, setup: PrintSetup) -> Iterator[tuple[str, Rendered]]:
+    # Each renderer is loaded only if it is needed: the booklet's takes a second.
+    if isinstance(document, Deck):
+        from kitgen.render.cards import render_card_files
+
+        yield from ((f"{name}.pdf", file) for name, file in render_card_files(document, setup, stem).items())
+    elif isinstance(document, Sheets):
+        from kitgen.render.sheets import render_sheets
+
+        yield f"{stem}.pdf", render_sheets(document, setup)
+    else:
+        from kitgen.render.booklet import NoPango, booklet_html, render_booklet
+
+        try:
+            yield f"{stem}.pdf", render_booklet(document, setup)
+        except NoPango as missing:
+            yield f"{stem}.html", Rendered(booklet_html(document, setup).encode(), (str(missing),))
