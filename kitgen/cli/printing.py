@@ -13,10 +13,11 @@ from kitgen.documents.stock import STOCKS, find_stock
 from kitgen.jobs.printer import load_profile
 
 Command = Callable[..., None]
+Flags = dict[str, Callable[[Command], Command]]
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 # Each flag's value goes to the field of PrintSetup that it is listed under.
-_FOR_ALL = {
+_FOR_ALL: Flags = {
     "paper": click.option(
         "--paper",
         type=click.Choice(["letter", "a4"], case_sensitive=False),
@@ -27,7 +28,7 @@ _FOR_ALL = {
         "--font", "fonts", type=_FILE, multiple=True, help="A TrueType font for names in other scripts. Repeatable."
     ),
 }
-_FOR_CARDS = {
+_FOR_CARDS: Flags = {
     "stock": click.option("--stock", metavar="STOCK", help=f"Card size: {', '.join(STOCKS)}, or WxH such as 70x120mm."),
     "landscape": click.option(
         "--eight-up", "landscape", is_flag=True, help="Turn the sheets of cards sideways, for wide printer margins."
@@ -58,7 +59,7 @@ def _setup(given: dict[str, Any]) -> PrintSetup:
     return replace(setup, backs=setup.backs or "long-edge") if setup.separate_backs else setup
 
 
-def _with_flags(command: Command, flags: dict[str, Callable[[Command], Command]]) -> Command:
+def _with_flags(command: Command, flags: Flags) -> Command:
     @wraps(command)
     def with_setup(*arguments: Any, **values: Any) -> None:
         setup = _setup({field: values.pop(field) for field in flags})

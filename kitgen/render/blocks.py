@@ -21,12 +21,12 @@ from kitgen.render.headings import lay_heading, lay_paragraph
 from kitgen.render.icons import draw_figure
 from kitgen.render.lettering import accented
 from kitgen.render.press import Frame
-from kitgen.render.rows import lay_faces, lay_pairs, lay_strip, lay_track
 from kitgen.render.stack import Laid, Stack
+from kitgen.render.strips import lay_faces, lay_pairs, lay_strip, lay_track
 from kitgen.render.tables import lay_table
 
 _FIGURE_GIVE = 0.3
-_RECENT_BLOCKS = 600
+_RECENT_TABLES = 100
 
 
 def lay_stack(frame: Frame, blocks: Iterable[Block], width: float) -> Stack:
@@ -34,20 +34,21 @@ def lay_stack(frame: Frame, blocks: Iterable[Block], width: float) -> Stack:
 
 
 def lay(frame: Frame, block: Block, width: float) -> Laid:
-    """A block that was seen lately is known by identity. Failing that it is looked up by value, if that is cheap."""
-    recent = frame.press.memory("recent blocks", _RECENT_BLOCKS)
-    found: tuple[Laid, Block] | None = recent.get((id(block), frame, width))
+    """A block that was seen before is known by identity. Failing that it is looked up by value, if that is cheap."""
+    memory, identity = frame.press.memory, (id(block), frame, width)
+    # Holding the block keeps its id from passing to another. Tables are held briefly: most never come again.
+    seen = memory("recent tables", _RECENT_TABLES) if type(block) is Table else memory("seen blocks")
+    found: tuple[Laid, Block] | None = seen.get(identity)
     if found is not None:
         return found[0]
-    if isinstance(block, Table | Beside) and not frame.on_card:
-        laid = _lay(frame, block, width)
+    if type(block) is Table and not frame.on_card:
+        laid = lay_table(frame, block, width)
     else:
-        colorless = isinstance(block, Strip) and not any(map(accented, block.items))
+        colorless = type(block) is Strip and not any(map(accented, block.items))
         key = (block, frame.colored(INK) if colorless else frame, width)
-        memory = frame.press.memory("blocks")
-        laid = memory.get(key) or memory.setdefault(key, _lay(frame, block, width))
-    # Holding the block keeps its id from passing to another.
-    recent[id(block), frame, width] = (laid, block)
+        blocks = memory("blocks")
+        laid = blocks.get(key) or blocks.setdefault(key, _lay(frame, block, width))
+    seen[identity] = (laid, block)
     return laid
 
 

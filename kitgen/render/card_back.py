@@ -8,7 +8,7 @@ from kitgen.render.emblem import Emblem
 from kitgen.render.palette import RULE
 from kitgen.render.pen import Paint, line
 from kitgen.render.press import Frame, Press
-from kitgen.render.rows import even_rows, lay_pairs
+from kitgen.render.strips import even_rows, lay_pairs
 
 _SMALLEST_EMBLEM = 26.0
 _DRIFT = 2.0

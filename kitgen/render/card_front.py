@@ -1,6 +1,6 @@
 """The front of one card, fitted to its stock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from kitgen.documents.blocks import Block, Pairs
@@ -11,8 +11,8 @@ from kitgen.render.lettering import ANY_NUMBER
 from kitgen.render.palette import PAPER, RULE
 from kitgen.render.pen import Paint, circle, line
 from kitgen.render.press import Frame, Press
-from kitgen.render.rows import lay_pairs
 from kitgen.render.stack import Stack
+from kitgen.render.strips import lay_pairs
 
 _SCALES = (1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.58)
 _SMALLEST_NAME = 9.0
@@ -54,17 +54,18 @@ def draw_front(press: Press, card: Card, stock: Stock) -> str | None:
     area = writing_area(card, stock)
     if area.width < _NARROWEST:
         return None
-    plans = list(_plans(press.frame(card.color, 1, True), card, area))
-    for scale in _SCALES:
-        frame = press.frame(card.color, scale, True)
-        fitting = [found for plan in plans if (found := _try(frame, plan))]
-        if fitting:
-            _, plan, stacks = min(fitting, key=lambda found: found[0])
-            marks = plan.marks + "".join(
-                press.pen.moved(stack.draw(press.pen, height, 9 * area.grade), left, top)
-                for stack, (_, left, top, _, height) in zip(stacks, plan.columns, strict=True)
-            )
-            return press.pen.turned(marks, area.left, area.top, 0, area.zoom)
+    wide = area.width > area.height * 1.15 and area.width >= 2 * _NARROWEST + _GUTTER
+    for plans, scales in _attempts(press.frame(card.color, 1, True), card, area, wide):
+        for scale in scales:
+            frame = press.frame(card.color, scale, True)
+            if fitting := [found for plan in plans if (found := _try(frame, plan))]:
+                _, plan, stacks = min(fitting, key=lambda found: found[0])
+                airing = max(9 * area.grade, area.height / 5 - 38)
+                marks = plan.marks + "".join(
+                    press.pen.moved(stack.draw(press.pen, height, airing), left, top)
+                    for stack, (_, left, top, _, height) in zip(stacks, plan.columns, strict=True)
+                )
+                return press.pen.turned(marks, area.left, area.top, 0, area.zoom)
     return None
 
 
@@ -77,26 +78,33 @@ def _try(frame: Frame, plan: _Plan) -> tuple[float, _Plan, list[Stack]] | None:
     return max(stack.height / max(1, room) for stack, room in zip(stacks, rooms, strict=True)), plan, stacks
 
 
-def _plans(frame: Frame, card: Card, area: Area) -> Iterator[_Plan]:
-    """One column under the name. On landscape stock, also every way of dividing the blocks between two."""
-    width, height = area.width, area.height
-    marks, top, room = _head_and_foot(frame, card, width, area)
-    yield _Plan(marks, [(card.blocks, 0, top, width, room)])
-    if width < height * 1.15 or width < 2 * _NARROWEST + _GUTTER:
+def _attempts(frame: Frame, card: Card, area: Area, wide: bool) -> Iterator[tuple[list[_Plan], Sequence[float]]]:
+    """Plans and the scales to try them at, best first, so that the cards of a deck come out alike."""
+    marks, top, room = _head_and_foot(frame, card, area.width, area)
+    single = _Plan(marks, [(card.blocks, 0, top, area.width, room)])
+    if not wide:
+        yield [single], _SCALES
         return
-    half = (width - _GUTTER) / 2
-    items = lay_stack(frame, card.blocks, width).items
+    yield [single], _SCALES[:3]
+    half = (area.width - _GUTTER) / 2
+    items = lay_stack(frame, card.blocks, area.width).items
     cuts = [i for i in range(len(items)) if not i or not items[i - 1].keeps]
-    for cut in cuts[1:]:
-        first, second = card.blocks[:cut], card.blocks[cut:]
-        yield _Plan(marks, [(first, 0, top, half, room), (second, half + _GUTTER, top, half, room)])
-    for left in (half + 6, _NARROWEST):
-        if frame.type.width(card.title, "display", _SMALLEST_NAME) > 1.7 * (left - 24):
-            continue
-        marks, top, room = _head_and_foot(frame, card, left, area)
-        for cut in cuts:
-            rest = (card.blocks[cut:], left + _GUTTER, 0.0, width - left - _GUTTER, height)
-            yield _Plan(marks, [(card.blocks[:cut], 0, top, left, room), rest])
+    even = _name_at_left(frame, card, area, half, cuts)
+    yield even, _SCALES[2:5]
+    under = [
+        _Plan(marks, [(card.blocks[:cut], 0, top, half, room), (card.blocks[cut:], half + _GUTTER, top, half, room)])
+        for cut in cuts[1:]
+    ]
+    yield [single, *even, *under, *_name_at_left(frame, card, area, _NARROWEST, cuts)], _SCALES
+
+
+def _name_at_left(frame: Frame, card: Card, area: Area, left: float, cuts: list[int]) -> list[_Plan]:
+    """Name, first blocks and statistics in one column, and the other blocks at full height in a second."""
+    if frame.type.width(card.title, "display", 7) > 1.7 * (left - 24):
+        return []
+    marks, top, room = _head_and_foot(frame, card, left, area)
+    right = (left + _GUTTER, 0.0, area.width - left - _GUTTER, area.height)
+    return [_Plan(marks, [(card.blocks[:cut], 0, top, left, room), (card.blocks[cut:], *right)]) for cut in cuts]
 
 
 def _head_and_foot(frame: Frame, card: Card, width: float, area: Area) -> tuple[str, float, float]:

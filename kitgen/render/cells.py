@@ -27,6 +27,8 @@ class Slot(NamedTuple):
     """The text hangs from a common baseline near the top of the row, and is not centred in it."""
     icon: Icon | None
     icon_size: float
+    large: bool
+    """Its type is larger than the table's, so that even one line may need a taller row."""
 
 
 class CellIcon(NamedTuple):
@@ -40,6 +42,7 @@ class SetCell(NamedTuple):
     marks: str
     """About the row's middle, or its top baseline."""
     height: float
+    """What it needs, or 0 if any row will do."""
     icon: CellIcon | None
     shaded: bool
 
@@ -64,7 +67,7 @@ def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
             cell.text, cell.style or slot.style, slot.size, room - indent, least, frame.lines(lines)
         )
         width = setting.width if indent else 0
-        height = setting.height + (3 * frame.scale if setting.drop else 0)
+        height = setting.height + 3 * frame.scale if setting.drop else setting.size * slot.large
         if setting.mangled and frame.on_card:
             height = _NEVER_FITS
         elif setting.mangled:

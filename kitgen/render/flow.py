@@ -102,9 +102,12 @@ def _title(frame: Frame, sheet: Sheet, width: float) -> tuple[str, float]:
         marks = pen.moved(corner.marks(pen, corner.height), width - corner_width, 0)
         room, corner_height = width - corner_width - 12, corner.height
     size = 21 if width > 420 else 16
-    title = frame.type.fit(sheet.title, "display", size, room, 12, 2)
-    y = max(size * 0.88, title.size * 0.88 + title.drop)
-    words = frame.draw(title, 0, y - title.drop)
+    titles = frame.press.memory("titles")
+    if (sheet.title, room) not in titles:
+        title = frame.type.fit(sheet.title, "display", size, room, 12, 2)
+        y = max(size * 0.88, title.size * 0.88 + title.drop)
+        titles[sheet.title, room] = frame.draw(title, 0, y - title.drop), y
+    words, y = titles[sheet.title, room]
     if sheet.subtitle:
         subtitle = frame.type.fit(sheet.subtitle, "muted", 9.5, room, 8, 4)
         words += frame.draw(subtitle, 0, y + 14)

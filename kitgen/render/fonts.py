@@ -16,6 +16,7 @@ from kitgen.errors import KitgenError, Place, Problems
 
 MISSING = "□"
 _LONGEST_NAME = 40
+_SETTLED = frozenset(filter(str.isprintable, map(chr, (*range(0x250), *range(0x2010, 0x2028), 0x2212))))
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class Font:
         glyphs, widths = self.truetype.face.charToGlyph, self.truetype.face.charWidths
         self._widths = {chr(code): widths[code] / 1000 for code, glyph in glyphs.items() if glyph and code in widths}
         self.letters = frozenset(self._widths)
+        # Latin letters and punctuation that need no composing or cleaning.
+        self.settled = self.letters & _SETTLED
 
     def width(self, text: str) -> float:
         """At a size of one point."""
@@ -96,7 +99,7 @@ class FontCase:
     def runs(self, text: str, face: str) -> list[tuple[Font, str]]:
         """The text in stretches of one font each."""
         first = _bundled_font(face)
-        if text.isascii() and text.isprintable():
+        if first.settled.issuperset(text):
             return [(first, text)]
         text = _printable(text)
         if first.letters.issuperset(text):

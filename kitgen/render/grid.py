@@ -9,7 +9,7 @@ from kitgen.documents.figures import ScoringDiamond
 from kitgen.documents.pieces import INK
 from kitgen.render.cells import CellIcon, Slot, cell_padding, set_cell
 from kitgen.render.icons import draw_icon
-from kitgen.render.lettering import ALIGNED
+from kitgen.render.lettering import ALIGNED, LEADING
 from kitgen.render.palette import BAND, PAPER, RULE, mixed
 from kitgen.render.pen import Paint, line
 from kitgen.render.press import Frame
@@ -71,6 +71,7 @@ class Grid:
             self._sub_line and kind == "body" and not column.boxed,
             column.icon if kind == "body" and span == 1 else None,
             self._icon_size,
+            (column.size or 0) > self._base_size * LEADING,
         )
 
     def _headings(self) -> tuple[str, float]:

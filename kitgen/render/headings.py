@@ -1,7 +1,7 @@
 """Headings and paragraphs."""
 
 from kitgen.documents.blocks import Heading, Paragraph, Span, Style, Text
-from kitgen.render.lettering import ALIGNED, ANY_NUMBER, LEADING, Setting
+from kitgen.render.lettering import ALIGNED, ANY_NUMBER, LEADING, Setting, accented
 from kitgen.render.pen import Paint
 from kitgen.render.press import Frame
 from kitgen.render.stack import Laid, fixed
@@ -13,9 +13,8 @@ def two_ends(
     frame: Frame, left: tuple[Text, Style, float], right: tuple[Text, Style, float], width: float
 ) -> tuple[str, float]:
     """Text at each end of a line, and its height. Where both cannot stay legible, the right drops a line."""
+    (first, first_width, first_marks), (second, second_width, second_marks) = _end(frame, *left), _end(frame, *right)
     fit = frame.type.fit
-    first, second = fit(*left, float("inf")), fit(*right, float("inf"))
-    first_width, second_width = first.width, second.width
     wanted = first_width + second_width
     room = width - (_APART if first_width and second_width else 0)
     if wanted > room:
@@ -30,10 +29,21 @@ def two_ends(
         share = (wanted - room) / sum(slack)
         first = fit(*left, first_width - max(0, slack[0]) * share, 0, 2)
         second = fit(*right, room - first.width, 0, 2)
+        first_marks, second_marks, second_width = frame.draw(first, 0, 0), frame.draw(second, 0, 0), second.width
     size = max(first.size if first_width else 0, second.size if second_width else 0)
     baseline = size * 0.86
-    marks = frame.draw(first, 0, baseline) + frame.draw(second, width, baseline, "right")
+    marks = frame.pen.moved(first_marks, 0, baseline) + frame.pen.moved(second_marks, width - second_width, baseline)
     return marks, size * 1.08 + max(first.drop, second.drop)
+
+
+def _end(frame: Frame, text: Text, style: Style, size: float) -> tuple[Setting, float, str]:
+    memory = frame.press.memory("ends")
+    key = (text, style, size, accented(text) and frame.accent)
+    found: tuple[Setting, float, str] | None = memory.get(key)
+    if found is None:
+        setting = frame.type.fit(text, style, size, float("inf"))
+        found = memory[key] = setting, setting.width, frame.draw(setting, 0, 0)
+    return found
 
 
 def _stacked(frame: Frame, first: Setting, second: Setting, width: float) -> tuple[str, float]:

@@ -23,6 +23,9 @@ _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\/", *range(127
 _OBJECT_USE = re.compile(r"/X(\d+) Do")
 _BEZIER_INSET = 1 - 0.5523
 
+_Encoding = tuple[str, set[str], dict[int, str]]
+"""A font's name in the file, the letters that have codes so far, and those codes."""
+
 
 class _Written(pdfdoc.PDFObject):
     """An object that is already in PDF syntax."""
@@ -44,6 +47,11 @@ class _Bookmark:
 @lru_cache(maxsize=512)
 def _rgb(color: str) -> str:
     return " ".join(f"{channel:.3g}" for channel in channels(color))
+
+
+@lru_cache(maxsize=4096)
+def _shift(x: float, y: float) -> str:
+    return f"q 1 0 0 1 {x + 0.0:.2f} {0.0 - y:.2f} cm\n"
 
 
 def _painted(outline: str, paint: Paint) -> str:
@@ -68,7 +76,7 @@ class Pdf:
         self._tree_number = self._add(self._tree)
         self._pages: list[int] = []
         self._outline = _Bookmark("", 0)
-        self._ascii_names: dict[Font, str] = {}
+        self._encodings: dict[Font, _Encoding] = {}
         self._forms: dict[str, str] = {}
 
     @property
@@ -76,22 +84,31 @@ class Pdf:
         return len(self._pages)
 
     def text(self, x: float, baseline: float, text: str, font: Font, size: float, color: str) -> str:
-        if text.isascii() and font in self._ascii_names:
-            shown = f"{self._ascii_names[font]} {size:.3g} Tf({text.translate(_ESCAPES)})Tj"
+        name, letters, codes = self._encodings.get(font) or self._encodings.setdefault(font, self._encoding(font))
+        if letters.issuperset(text):
+            shown = f"{name} {size:.3g} Tf({text.translate(codes)})Tj"
         else:
-            shown = self._encoded(text, font, size)
+            shown = self._with_new_letters(text, font, size)
         marks = f"BT {x:.1f} {-baseline:.1f} Td{shown} ET\n"
         return marks if color == INK else f"q {_rgb(color)} rg {marks}Q\n"
 
-    def _encoded(self, text: str, font: Font, size: float) -> str:
-        subsets = font.truetype.splitString(text, self._document)
-        name = font.truetype.getSubsetInternalName
-        # ReportLab keeps ASCII at its own codes in a font's first subset.
-        self._ascii_names[font] = name(0, self._document)
-        return "".join(
-            f"{name(subset, self._document)} {size:.3g} Tf({codes.decode('latin-1').translate(_ESCAPES)})Tj"
-            for subset, codes in subsets
-        )
+    def _encoding(self, font: Font) -> _Encoding:
+        font.truetype.splitString(" ", self._document)
+        return font.truetype.getSubsetInternalName(0, self._document), set(), {}
+
+    def _with_new_letters(self, text: str, font: Font, size: float) -> str:
+        """ReportLab gives out the codes, 256 to a subset. Those of the first subset are remembered."""
+        _, letters, codes = self._encodings[font]
+        shown, unread = "", iter(text)
+        for subset, data in font.truetype.splitString(text, self._document):
+            written = [_ESCAPES.get(code, chr(code)) for code in data]
+            for code, letter in zip(written, unread, strict=False):
+                if subset == 0:
+                    letters.add(letter)
+                    codes[ord(letter)] = code
+            name = font.truetype.getSubsetInternalName(subset, self._document)
+            shown += f"{name} {size:.3g} Tf({''.join(written)})Tj"
+        return shown
 
     def box(self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0) -> str:
         if not radius:
@@ -116,7 +133,7 @@ class Pdf:
         return _painted(outline + " h" * closed, paint) if points else ""
 
     def moved(self, marks: str, x: float, y: float) -> str:
-        return f"q 1 0 0 1 {x:.2f} {-y:.2f} cm\n{marks}Q\n" if marks else ""
+        return f"{_shift(x, y)}{marks}Q\n" if marks else ""
 
     def turned(self, marks: str, x: float, y: float, angle: float = 0, scale: float = 1) -> str:
         a, b = scale * cos(radians(angle)), scale * sin(radians(angle))
@@ -191,7 +208,7 @@ class Pdf:
         return f"/Resources<</Font {self._fonts} 0 R/XObject<<{used}>>>>"
 
     def _stream(self, data: bytes, entries: str = "") -> int:
-        packed = zlib.compress(data, 2)
+        packed = zlib.compress(data, 1)
         head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
         return self._add(_Written(head.encode() + packed + b"\nendstream"))
 

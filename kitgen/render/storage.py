@@ -9,6 +9,7 @@ from kitgen.documents.stock import MM, PAPERS, Stock, find_stock
 from kitgen.errors import KitgenError
 from kitgen.render.card_sheet import cut_guides, margin_notes, plan_grid, ruler, true_to_size
 from kitgen.render.emblem import Emblem, choose_emblem
+from kitgen.render.lettering import ANY_NUMBER
 from kitgen.render.palette import MUTED, RULE
 from kitgen.render.pdf import Pdf
 from kitgen.render.pen import Paint, Pen, Point
@@ -58,19 +59,25 @@ def _divider(frame: Frame, club: str, cards: Sequence[Card], stock: Stock, emble
     name = frame.type.fit(club, "display", 13, width, 8, 2)
     marks = frame.draw(name, stock.width / 2, name.centred_on(_TAB / 2 + 1), "center")
     marks += pen.box(10, _TAB, width, 0.8 if frame.press.low_ink else 1.5, Paint(frame.accent))
-    players = [card.title for card in cards if card.kind != "team"]
-    columns = max(1, int(width / 70))
-    rows = -(-len(players) // columns)
-    leading = min(11.0, (stock.height - 22) / max(1, rows))
-    listed = players if leading >= 7.2 else []
-    for i, player in enumerate(listed):
-        text = frame.type.fit(player, "plain", min(8, leading * 0.82), width / columns - 2)
-        marks += frame.draw(text, 10 + i // rows * width / columns, _TAB + 8 + (i % rows + 0.8) * leading)
-    top = _TAB + 8 + (rows * leading if listed else 0)
+    roster, height = _roster(frame, [card.title for card in cards if card.kind != "team"], width, stock.height - 18)
+    marks += pen.moved(roster, 10, _TAB + 8)
+    top = _TAB + 8 + height
     spare = stock.height + _TAB - 10 - top
     if spare > 36:
         marks += pen.moved(emblem(frame, min(spare - 6, width * 0.6)), stock.width / 2, top + spare / 2)
     return marks
+
+
+def _roster(frame: Frame, players: list[str], width: float, room: float) -> tuple[str, float]:
+    columns = max(1, int(width / 70))
+    rows = max(1, -(-len(players) // columns))
+    for size in (8.5, 7, 6):
+        names = ["\n".join(players[first : first + rows]) for first in range(0, len(players), rows)]
+        lists = [frame.type.fit(text, "plain", size, width / columns - 3, size, ANY_NUMBER) for text in names]
+        height = max((listed.height for listed in lists), default=0)
+        if height <= room:
+            return "".join(frame.draw(listed, i * width / columns, size) for i, listed in enumerate(lists)), height + 4
+    return "", 0
 
 
 def render_tuck_boxes(deck: Deck, setup: PrintSetup) -> Rendered:
@@ -129,7 +136,9 @@ def _box_faces(frame: Frame, title: str, cards: Sequence[Card], size: tuple[floa
     face += pen.box(width / 2 - 14, y, 28, 1.5, Paint(frame.accent))
     face += frame.centred(counted(len(cards), "card") if cards else "", "muted", 9, width / 2, y + 13, width - 20)
     marks = pen.moved(face, width + depth, 0)
-    clubs = frame.type.fit("\n".join(dict.fromkeys(card.club for card in cards)), "plain", 10, width - 24, 6, 999)
+    clubs = frame.type.fit(
+        "\n".join(dict.fromkeys(card.club for card in cards)), "plain", 10, width - 24, 6, ANY_NUMBER
+    )
     if clubs.height < height - 30:
         marks += frame.draw(clubs, width / 2, clubs.centred_on(height / 2), "center")
 

@@ -1,0 +1,113 @@
+"""Sets a table's rows on its grid. A season has tens of thousands, so an ordinary row is a few look-ups."""
+
+from dataclasses import dataclass
+from operator import getitem
+from typing import NamedTuple
+
+from kitgen.documents.blocks import Cell, Row
+from kitgen.documents.figures import ScoringDiamond
+from kitgen.render.cells import CellIcon, SetCell, Slot, depends_on_accent, set_cell
+from kitgen.render.grid import Grid, RowShape
+from kitgen.render.lettering import LEADING
+from kitgen.render.press import Frame
+
+
+@dataclass(frozen=True, eq=False)
+class RowBuild:
+    """A row apart from its words. A setter keeps one of each, so identity is a cheap key."""
+
+    shape: RowShape
+    needs: float
+    fixed_height: float | None
+
+
+class SetRow(NamedTuple):
+    build: RowBuild
+    middle: str
+    top: str = ""
+    icons: tuple[CellIcon, ...] = ()
+
+
+class _Place(NamedTuple):
+    slot: Slot
+    cells: dict[object, SetCell]
+    ordinary: dict[Cell | str, str]
+    """The marks of cells that are one line of text and nothing else."""
+
+
+class RowSetter:
+    """It serves every accent colour, since few cells depend on that."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self._line = grid.size * LEADING
+        self._places: dict[tuple[int, int, str], _Place] = {}
+        self._builds: dict[tuple[RowShape, float, float | None], RowBuild] = {}
+        self._seen: dict[tuple[Row, str], SetRow] = {}
+        body = [self._place(i, 1, "body") for i in range(len(grid.columns))]
+        self._hangs = any(place.slot.at_top for place in body)
+        empty: dict[Cell | str, str] = {"": ""}
+        self._ordinary = [place.ordinary if place.slot.at_top == self._hangs else empty for place in body]
+        self._body = self._build(RowShape("body"), self._line, None)
+
+    def row(self, frame: Frame, row: Row) -> SetRow:
+        if row.kind == "body" and row.height is None and len(row.cells) <= len(self._ordinary):
+            try:
+                marks = "".join(map(getitem, self._ordinary, row.cells))
+            except KeyError:
+                return self._set_row(frame, row)
+            return SetRow(self._body, "", marks) if self._hangs else SetRow(self._body, marks)
+        key = (row, frame.accent)
+        return self._seen.get(key) or self._seen.setdefault(key, self._set_row(frame, row))
+
+    def _set_row(self, frame: Frame, row: Row) -> SetRow:
+        shape, middle, top, icons = RowShape(row.kind), "", "", []
+        needs, index, count = self._line if row.height is None else 0, 0, len(self._ordinary)
+        banner = row.kind == "heading" and len(row.cells) == 1
+        for cell in row.cells:
+            if index == count:
+                raise ValueError(f"A row has more cells than its table's {count} columns: {row}")
+            span = count if banner else 1 if isinstance(cell, str) else min(cell.span, count - index)
+            place = self._places.get((index, span, row.kind)) or self._place(index, span, row.kind)
+            marks, height, icon, shaded = place.cells.get(cell) or _set(frame, place, cell)
+            if place.slot.at_top:
+                top += marks
+            else:
+                middle += marks
+            if height > needs:
+                needs = height
+            if icon or shaded or span > 1:
+                shape = self._reshaped(shape, range(index, index + span), bool(icon), shaded)
+                icons += [icon] if icon else []
+            index += span
+        return SetRow(self._build(shape, needs, row.height), middle, top, tuple(icons))
+
+    def _reshaped(self, shape: RowShape, columns: range, has_icon: bool, shaded: bool) -> RowShape:
+        covered = set(self.grid.icon_columns).intersection(columns) if has_icon or len(columns) > 1 else set()
+        shades = shape.shaded.union(columns) if shaded else shape.shaded
+        return RowShape(shape.kind, shape.joined.union(columns[1:]), shape.filled | covered, shades)
+
+    def _place(self, index: int, span: int, kind: str) -> _Place:
+        slot = self.grid.slot(index, span, kind)
+        shared = self.grid.frame.press.memory("places")
+        place: _Place = shared.get(slot) or shared.setdefault(slot, _Place(slot, {}, {}))
+        self._places[index, span, kind] = place
+        return place
+
+    def _build(self, shape: RowShape, needs: float, fixed_height: float | None) -> RowBuild:
+        key = (shape, needs, fixed_height)
+        return self._builds.get(key) or self._builds.setdefault(key, RowBuild(*key))
+
+
+def _set(frame: Frame, place: _Place, cell: Cell | str) -> SetCell:
+    slot = place.slot
+    key = (cell, frame.accent) if depends_on_accent(slot, cell) else cell
+    if key in place.cells:
+        return place.cells[key]
+    found = set_cell(frame, slot, cell)
+    if found.icon and found.icon.icon is slot.icon and (not found.marks or isinstance(slot.icon, ScoringDiamond)):
+        found = found._replace(icon=None)  # The backdrop has it.
+    place.cells[key] = found
+    if key is cell and not (found.height or found.icon or found.shaded) and (isinstance(cell, str) or cell.span == 1):
+        place.ordinary[cell] = found.marks
+    return found
