@@ -21,6 +21,7 @@ COMMANDS = {
     "charts": ("paper", "Print the charts alone."),
     "scoresheet": ("paper", "Print the scoresheet alone."),
     "booklet": ("paper", "Print the rule booklet alone."),
+    "calibrate": ("calibrate", "Line up your printer's fronts and backs."),
     "rate": ("rate", "Show the players' ratings."),
     "dice": ("dice", "Show the exact odds of a roll."),
     "odds": ("odds", "Work out a game's exact odds."),
