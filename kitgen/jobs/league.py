@@ -21,6 +21,9 @@ from kitgen.inputs.lookup import find_teams
 from kitgen.inputs.validation import validate
 from kitgen.inputs.yaml_file import read_yaml
 from kitgen.league.teams import Team
+from kitgen.rules.overlays import bundled_games
+from kitgen.rules.ruleset import load_ruleset
+from kitgen.rules.schema import GameSpec
 
 _STANDARD_RULES = Path(__file__).resolve().parent.parent / "games" / "split_card_league" / "league.yaml"
 _SECTION = "league"
@@ -29,7 +32,7 @@ _SECTION = "league"
 @cache
 def standard_playbook() -> Playbook:
     """The league's rules are read alone, since checking a log needs none of the game's charts."""
-    return Playbook(validate(LeagueRules, read_yaml(_STANDARD_RULES)[_SECTION]), innings=9)
+    return Playbook(validate(LeagueRules, read_yaml(_STANDARD_RULES)[_SECTION]), GameSpec().innings)
 
 
 def open_league(path: Path) -> Books:
@@ -40,13 +43,10 @@ def open_league(path: Path) -> Books:
 def _playbook(folder: Path, name: str) -> Playbook:
     if not name:
         return standard_playbook()
-    from kitgen.rules.overlays import bundled_games
-    from kitgen.rules.ruleset import load_ruleset
-
     ruleset = load_ruleset(name if name.lower() in bundled_games() else _beside(folder, name))
     if _SECTION not in ruleset.tree:
         raise KitgenError(f'"{name}" has no league rules. Name a ruleset with "extends: split-card-league".')
-    return Playbook(ruleset.section(_SECTION, LeagueRules), ruleset.innings)
+    return Playbook(ruleset.section(_SECTION, LeagueRules), ruleset.innings, dh=ruleset.spec.game.dh != "off")
 
 
 def _teams(folder: Path, name: str) -> list[Team]:

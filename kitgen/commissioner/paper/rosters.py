@@ -6,7 +6,7 @@ from kitgen.commissioner.clubs import Club, Member
 from kitgen.commissioner.paper.parts import card_of, form, reminders, ruled
 from kitgen.commissioner.pitching import relief_rating
 from kitgen.commissioner.rules import LeagueRules
-from kitgen.documents.blocks import Beside, Cell, Column, Gap, Heading, PageBreak, Pairs, Row, Table
+from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, PageBreak, Pairs, Row, Table
 from kitgen.documents.figures import Circle, Figure, TickBox
 from kitgen.documents.pieces import Sheet
 from kitgen.league.players import FIELD_POSITIONS
@@ -21,16 +21,20 @@ _BLANK_BATTERS, _BLANK_PITCHERS = 16, 12
 
 def roster_form(rules: LeagueRules, club: Club | None = None, league: str = "") -> Sheet:
     roster, reserves = (_batters_first(club.roster), _batters_first(club.reserves)) if club else ([], [])
-    lines = max(rules.roster.size, len(roster))
-    beside, over = reserves[:_MOST_BESIDE], reserves[_MOST_BESIDE:]
     details = (("Team", club.name if club else ""), ("Manager", club.manager if club else ""), ("From game", ""))
-    stacks = (
-        (Heading("Roster", aside=f"{rules.roster.size} at most", level=1), _names(roster, lines, 1)),
-        (Heading("Reserve pool", aside="may not play", level=1), _names(beside, max(lines, len(beside)), 1)),
-    )
-    more = (PageBreak(), Heading("Reserve pool, continued", level=1), _names(over, 0, _MOST_BESIDE + 1)) if over else ()
+    stacks = []
+    more: list[Block] = []
+    for title, aside, members in (
+        ("Roster", f"{rules.roster.size} at most", roster),
+        ("Reserve pool", "may not play", reserves),
+    ):
+        lines = min(_MOST_BESIDE, max(rules.roster.size, len(members)))
+        stacks.append((Heading(title, aside=aside, level=1), _names(members[:lines], lines, 1)))
+        if members[lines:]:
+            more += [PageBreak(), Heading(f"{title}, continued", level=1), _names(members[lines:], 0, lines + 1)]
     rule_text = reminders(rules, "roster-size", "rotation", "roster-moves")
-    return form("Roster", club, league, (Pairs((*details, ("Date", ""))), Gap(10), Beside(stacks), *rule_text, *more))
+    blocks = (Pairs((*details, ("Date", ""))), Gap(10), Beside(tuple(stacks)), *rule_text, *more)
+    return form("Roster", club, league, blocks)
 
 
 def _batters_first(members: Sequence[Member]) -> list[Member]:

@@ -27,6 +27,7 @@ class Playbook:
 
     rules: LeagueRules
     innings: int
+    dh: bool = True
     rate: InningsRater = innings_from_statistics
 
 
@@ -45,7 +46,7 @@ def read_league(path: Path, playbook: Callable[[str], Playbook], find_teams: Tea
     if not fields["teams"].items():
         fields["teams"].complain('there are no teams. Add "teams:", with a "- name:" line and a roster for each.')
     namesakes = _namesakes(clubs, problems)
-    dh = fields["dh"].flag() is not False
+    dh = bool(fields["dh"].flag()) if fields["dh"] else book.dh
     log_dates = (item.value.get("date") for item in fields["log"].items() if isinstance(item.value, dict))
     order = date_order((fields["draft"].value, fields["trading_opens"].value, *log_dates))
     draft, opens = fields["draft"].day(order), fields["trading_opens"].day(order)
