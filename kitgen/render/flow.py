@@ -43,7 +43,7 @@ def _sections(blocks: Sequence[Block]) -> list[list[Block]]:
             sections.append([])
         else:
             sections[-1].append(block)
-    return sections
+    return [section for section in sections if section] or [[]]
 
 
 def _flowable(frame: Frame, block: Block, width: float, room: float) -> list[Laid]:
@@ -70,7 +70,8 @@ def _fill_page(waiting: deque[Laid], room: float, title: str) -> list[Laid]:
             page.append(waiting.popleft())
             used += item.height
             continue
-        parts = item.split(room - used) if item.split and (alone or item.height > room * _KEPT_WHOLE) else None
+        divisible = alone or item.height > room * (1 if item.whole else _KEPT_WHOLE)
+        parts = item.split(room - used) if item.split and divisible else None
         if parts:
             waiting[0] = parts[1]
             return [*page, parts[0]]

@@ -74,7 +74,13 @@ def _bundled_font(name: str) -> Font:
 
 def _users_font(face: Face) -> Font:
     try:
-        return Font(face)
+        font = Font(face)
+        end = max(table["offset"] + table["length"] for table in font.truetype.face.table.values())
+        if end > face.path.stat().st_size:
+            raise ValueError("The file ends early.")
+        # Some damage shows only when letters are taken out for embedding.
+        font.truetype.face.makeSubset(sorted(map(ord, font.letters))[:256])
+        return font
     except OSError as error:
         raise KitgenError(f"cannot be read: {error.strerror}. Check the font's path.", Place(face.file)) from error
     except (TTFError, struct.error, ValueError, LookupError, AssertionError) as error:

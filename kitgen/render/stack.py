@@ -24,6 +24,8 @@ class Laid:
     gap: bool = False
     """It takes the place of the usual space between its neighbours."""
     stretch: bool = False
+    whole: bool = False
+    """It is split only if no page can hold it."""
     split: Callable[[float], "tuple[Laid, Laid] | None"] | None = None
     """What fits in the given height, and the rest."""
     _drawn: dict[float, tuple[str, int]] = field(default_factory=dict)

@@ -15,6 +15,8 @@ from kitgen.render.table_rows import RowBuild, RowSetter, SetRow
 _SHEET_SQUEEZE = 0.92
 """Rows give up this much, and no more, to keep a sheet to one page."""
 _FEWEST_ROWS_APART = 2
+_A_LINEUP = 14
+"""A table of no more rows than this is read as one thing."""
 
 _Seat = tuple[float, float, float]
 """A row's top, its height, and the baseline of text that hangs from its top."""
@@ -117,4 +119,6 @@ def _lay_rows(frame: Frame, table: Table, grid: Grid, rows: Sequence[SetRow]) ->
         return _lay_rows(frame, table, grid, rows[:count]), _lay_rows(frame, table, grid, rows[count:])
 
     space = (3 if frame.on_card else 5) * frame.scale
-    return Laid(ruling.height, draw, ruling.give, ruling.growth, space, space, split=split)
+    return Laid(
+        ruling.height, draw, ruling.give, ruling.growth, space, space, whole=len(rows) <= _A_LINEUP, split=split
+    )
