@@ -29,7 +29,7 @@ def find_club(name: str) -> Team:
         )
     year, word = int(found[0]), plain(name[: found.start()] + name[found.end() :])
     teams = [team for league in history.season_leagues(year) for team in league.teams]
-    matches = matching_clubs(word, teams) if word else []
+    matches = matching_clubs(word, teams)
     if len(matches) == 1:
         return matches[0]
     if matches:
@@ -41,9 +41,10 @@ def find_club(name: str) -> Team:
     raise KitgenError(f'There is no club "{name}". Did you mean {_choices(nearest)}? `kitgen teams {year}` lists them.')
 
 
-def matching_clubs(word: str, teams: Sequence[Team]) -> list[Team]:
+def matching_clubs(name: str, teams: Sequence[Team]) -> list[Team]:
     """The first kind of name that fits wins, so a Baseball-Reference code is never taken for another system's."""
-    word = _PET_NAMES.get(word, word)
+    if not (word := _PET_NAMES.get(plain(name), plain(name))):
+        return []
     for system in range(3):
         if coded := [team for team in teams if plain(team.codes[system]) == word]:
             return coded

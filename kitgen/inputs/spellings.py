@@ -53,7 +53,7 @@ _POSITIONS = _words(
 def tidy(text: str) -> str:
     """Single spaces, with nothing invisible left over from a web page."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", re.sub("[\u200b\ufeff\xad]", "", text))
+        text = unicodedata.normalize("NFC", re.sub("[\u200b\u200e\u200f\ufeff\xad\ufffe\uffff\ud800-\udfff]", "", text))
     return " ".join(re.sub("[\0-\x1f\x7f-\x9f]", " ", text).split())
 
 

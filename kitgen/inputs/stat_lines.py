@@ -16,8 +16,8 @@ _MOST = 1_000_000
 
 @lru_cache(maxsize=2048)
 def squeezed(heading: str) -> str:
-    """A key or a heading without its case, spaces and points: "At Bats" is atbats."""
-    return re.sub(r"[\s._'’()-]", "", heading.casefold())
+    """A key or a heading without its case, spaces and points: "At Bats" is atbats. ERA- stays apart from ERA."""
+    return re.sub(r"[\s._'’():]|-(?=.)", "", heading.casefold())
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,20 +43,19 @@ class LineKind:
         if key == "award" and text.lower() in ("yes", "true", "no", "false"):
             return key, int(text.lower() in ("yes", "true"))
         places = self.known[key].places if key in self.known else 0
-        value: Number
         if places == 3:
             value = parse_average(text)
         elif key.startswith("ip_per") and ("/" in text or not text.isascii()):
             value = Fraction(parse_outs(text), 3)
         else:
-            value = parse_decimal(text) if places or key in _SIGNED else parse_count(text)
+            value = parse_decimal(text) if places or key in _SIGNED else Fraction(parse_count(text))
         if value < 0 and key not in _SIGNED:
             raise ValueError("It cannot be negative.")
         if abs(value) > _HIGHEST.get(key, _MOST):
             raise ValueError(f"It cannot be more than {_HIGHEST.get(key, _MOST):,}.")
         if key == "era" and value >= 200 and text.isdigit():
             raise ValueError(f"Write it with its point, such as {text[:-2]}.{text[-2:]}.")
-        return key, exact(Fraction(value))
+        return key, exact(value)
 
     def impossibilities(self, stats: Stats) -> Iterator[tuple[str, str]]:
         """A key and what is wrong with it. One wrong figure is reported once, however many limits it breaks."""

@@ -117,7 +117,7 @@ class Fields:
 
     def _unknown(self, typed: str) -> str:
         known = list(dict.fromkeys([*self._keys.values(), *(self.line.known if self.line else ())]))
-        hint = _HINTS.get(typed.lower())
+        hint = _HINTS.get(typed.lower(), "")
         advice = suggest(hint if hint in known else typed[:40], known)
         self.misspelt.update(key for key in known if advice.endswith(f'"{key}"?'))
         return f"unknown key {shown(typed)}. {advice}"

@@ -12,13 +12,14 @@ from kitgen.inputs.stat_lines import TEAM_LINE
 from kitgen.inputs.team_fields import Fields
 from kitgen.inputs.team_lineup import read_lineup
 from kitgen.inputs.team_players import read_batter, read_pitcher
-from kitgen.inputs.yaml_file import YamlMap, read_yaml, shown
+from kitgen.inputs.yaml_file import ListLimit, YamlMap, read_yaml, shown
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.league.stand_ins import totals_from_players, with_stand_ins
 from kitgen.league.teams import DEFAULT_COLOR, Team
 
 FORMAT = 1
 MOST_PLAYERS = 500
+TOO_MANY = f"has more than the limit of {MOST_PLAYERS} players a team. Split it into several teams."
 
 _KEYS = (
     *("kitgen", "name", "short", "season", "color", "park", "division", "dh", "credits"),
@@ -30,7 +31,7 @@ _YES_OR_NO = dict.fromkeys(("yes", "true", "on", "y"), True) | dict.fromkeys(("n
 def read_team(path: Path) -> Team:
     problems = Problems()
     with problems.gathering():
-        return team_from(read_yaml(path, problems), problems)
+        return team_from(read_yaml(path, problems, ListLimit(MOST_PLAYERS, TOO_MANY)), problems)
     problems.raise_if_any()
     raise AssertionError("a team that cannot be read always has a problem")
 
@@ -124,14 +125,14 @@ def _credits(fields: Fields) -> tuple[str, ...]:
 
 def _players(fields: Fields) -> tuple[list[Batter], list[Pitcher]]:
     batting, pitching = fields.items("batters"), fields.items("pitchers")
-    if len(batting) + len(pitching) > MOST_PLAYERS:
-        count = f"{len(batting) + len(pitching):,}"
-        raise KitgenError(f"lists {count} players, past the limit of {MOST_PLAYERS} a team. Split it.", fields.place)
     batters = [read_batter(item, place, fields.problems) for item, place in batting]
     pitchers = [read_pitcher(item, place, fields.problems) for item, place in pitching]
     batters = [replace(batter, id=id) for batter, id in zip(batters, _ids(batters, fields), strict=True)]
     by_id = {batter.id: batter for batter in batters}
-    return batters, [_at_bat(p, id, by_id) for p, id in zip(pitchers, _ids(pitchers, fields), strict=True)]
+    pitchers = [_at_bat(p, id, by_id) for p, id in zip(pitchers, _ids(pitchers, fields), strict=True)]
+    if len(by_id.keys() | {pitcher.id for pitcher in pitchers}) > MOST_PLAYERS:
+        raise KitgenError(TOO_MANY, fields.place)
+    return batters, pitchers
 
 
 def _ids(players: Sequence[Player], fields: Fields) -> list[str]:

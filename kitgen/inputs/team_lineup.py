@@ -1,5 +1,7 @@
 """The batting order of a team file."""
 
+import re
+import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from typing import Any
@@ -17,10 +19,10 @@ _USUAL_LENGTH = 9
 
 
 def read_lineup(fields: Fields, batters: Sequence[Batter], pitchers: Sequence[Pitcher]) -> tuple[Slot, ...]:
-    """`lineup:` is a list of names, each with a position if wanted, or `all`. Without it the first nine bat."""
+    """`lineup:` is a list of names, each with a position if wanted; or how many bat, or `all`. Else nine do."""
     typed = fields.values.get("lineup")
-    if isinstance(typed, str) and typed.strip().lower() == "all":
-        return take_positions(batters, {})
+    if isinstance(typed, str):
+        return take_positions(batters[: fields.parsed("lineup", parse_length) or _USUAL_LENGTH], {})
     if not (items := fields.items("lineup")):
         return take_positions(batters[:_USUAL_LENGTH], {})
     everyone = list(dict.fromkeys([*batters, *(pitcher.batting for pitcher in pitchers if pitcher.batting)]))
@@ -36,6 +38,14 @@ def read_lineup(fields: Fields, batters: Sequence[Batter], pitchers: Sequence[Pi
                 fixed[len(order)] = position
             order.append(batter)
     return take_positions(order, fixed)
+
+
+def parse_length(text: str) -> int:
+    if text.lower() in ("all", "everyone"):
+        return sys.maxsize
+    if not re.fullmatch("[1-9][0-9]{0,2}", text):
+        raise ValueError('Write how many bat, such as 10, or "all", or a list of names with "- " before each.')
+    return int(text)
 
 
 def _index(batters: Sequence[Batter]) -> list[dict[str, list[Batter]]]:

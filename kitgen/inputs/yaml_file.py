@@ -40,17 +40,25 @@ class YamlList(list[Any]):
         self.places: list[Place] = []
 
 
-def read_yaml(path: Path, problems: Problems | None = None) -> YamlMap:
-    return parse_yaml(read_text(path, LARGEST), str(path), problems)
+@dataclass(frozen=True)
+class ListLimit:
+    """Lets a reader refuse an overlong list as soon as it is met, without parsing the rest."""
+
+    most: int
+    complaint: str
 
 
-def parse_yaml(text: str, file: str, problems: Problems | None = None) -> YamlMap:
+def read_yaml(path: Path, problems: Problems | None = None, limit: ListLimit | None = None) -> YamlMap:
+    return parse_yaml(read_text(path, LARGEST), str(path), problems, limit)
+
+
+def parse_yaml(text: str, file: str, problems: Problems | None = None, limit: ListLimit | None = None) -> YamlMap:
     """Mistakes that leave the rest readable, such as a repeated key, go to `problems` if that is given."""
     if len(text) > LARGEST:
         raise too_large(LARGEST, Place(file))
     text = text.replace("\xa0", " ")  # Pasted from a web page, where it looks like any other space.
     check_characters(text, file)
-    builder = _Builder(file, text.split("\n"), problems or Problems())
+    builder = _Builder(file, text.split("\n"), problems or Problems(), limit)
     try:
         for event in yaml.parse(text, Loader=_LOADER):
             builder.take(event)
@@ -101,8 +109,8 @@ class _Node:
 
 
 class _Builder:
-    def __init__(self, file: str, lines: list[str], problems: Problems) -> None:
-        self.file, self.lines, self.problems = file, lines, problems
+    def __init__(self, file: str, lines: list[str], problems: Problems, limit: ListLimit | None) -> None:
+        self.file, self.lines, self.problems, self.limit = file, lines, problems, limit
         self.root: Any = None
         self.open: list[_Node] = []
         self.anchors: dict[str, _Node] = {}
@@ -163,6 +171,8 @@ class _Builder:
         if isinstance(parent.value, YamlList):
             parent.value.append(node.value)
             parent.value.places.append(node.place)
+            if self.limit and len(parent.value) > self.limit.most:
+                raise KitgenError(self.limit.complaint, node.place)
         elif parent.key is None:
             parent.key = node
         else:

@@ -11,7 +11,7 @@ UNQUOTED_COLOR = re.compile(r":[ \t]+(#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3}))\s*(?:$
 QUOTE_THE_COLOR = 'a # starts a comment, so {0} is lost. Put it in quotes: "{0}".'
 
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_BRACKETS = {"flow mapping": "{}", "flow sequence": "[]"}
+_BRACKETS = {"flow mapping": ("{", "}"), "flow sequence": ("[", "]")}
 
 
 def check_characters(text: str, file: str) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -31,6 +32,13 @@ _COUNTS = frozenset(
     "yearid stint g gs w l r ra ab h 2b 3b hr rbi sb cs bb so ibb hbp sh sf gidp cg sho sv gf ipouts er wp bk bfp ha "  # noqa: SIM905
     "hra bba soa e dp bpf ppf innouts po a pb g_p g_c g_1b g_2b g_3b g_ss g_lf g_cf g_rf g_of g_dh".split()
 )
+
+
+def is_release(path: Path) -> bool:
+    """Any zip is taken for one. A folder must hold Lahman's table of people, so that other CSV files are not."""
+    if not os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, this never raises for an impossible name
+        return path.suffix.lower() == ".zip"
+    return any(_FILES.get(file.name.lower()) == "People" for file in (*path.glob("*"), *path.glob("*/*")))
 
 
 def read_release(source: Path, year: int | None = None) -> dict[int, Season]:

@@ -1,0 +1,103 @@
+"""Decides which lines make one team, and which lines on a team are one player."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePath
+
+from kitgen.errors import Problems
+from kitgen.inputs.club_names import plain
+from kitgen.inputs.imports.values import Kind, Line, Notes
+
+_SEVERAL_TEAMS = re.compile(r"[- ]+|tot|[2-9] ?(tms?|teams)", re.IGNORECASE)
+_FILLER = re.compile(
+    r"batting|batters|hitting|hitters|pitching|pitchers|roster|stats|statistics|standard|export|sheet[0-9]*",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Person:
+    """A player's line from each table that has him."""
+
+    lines: dict[Kind, Line] = field(default_factory=dict)
+
+    @property
+    def first(self) -> Line:
+        return next(iter(self.lines.values()))
+
+
+def name_from_file(file: str) -> str:
+    """Otters, from otters_batting.csv or league.xlsx[Otters pitching]."""
+    found = re.fullmatch(r"(.*\.\w+)\[(.*)\]", file)
+    for label in (found[2], PurePath(found[1]).stem) if found else (PurePath(file).stem,):
+        if words := [word for word in re.split(r"[\s_-]+", label) if word and not _FILLER.fullmatch(word)]:
+            return " ".join(word[:1].upper() + word[1:] for word in words)[:80]
+    return "My Team"
+
+
+def by_team(lines: Sequence[Line], problems: Problems, notes: Notes) -> dict[str, list[Line]]:
+    """By the team column where there is one, and otherwise by file."""
+    teams: dict[str, list[Line]] = defaultdict(list)
+    names: dict[str, str] = {}
+    for line in lines:
+        if _SEVERAL_TEAMS.fullmatch(line.team):
+            notes.add("Skipped, as the row covers several teams: {}. --name puts everyone on one team.", line.name)
+        elif line.team:
+            teams[names.setdefault(line.team.casefold(), line.team)].append(line)
+    loose = [line for line in lines if not line.team]
+    if not teams:
+        return _by_file(loose)
+    homes = defaultdict(set)
+    for team, members in teams.items():
+        for member in members:
+            homes[plain(member.name)].add(team)
+    for line in loose:
+        if len(choices := teams.keys() if len(teams) == 1 else homes[plain(line.name)]) == 1:
+            teams[next(iter(choices))].append(line)
+        else:
+            problems.add(f"{line.name}: no team is given. Fill in a Team column, or use --name.", line.place)
+    return teams
+
+
+def _by_file(lines: Sequence[Line]) -> dict[str, list[Line]]:
+    """One table of each kind is one team, whatever the files are called."""
+    tables = {(line.kind, line.place.file) for line in lines}
+    if len(tables) == len({kind for kind, _ in tables}):
+        return {name_from_file(lines[0].place.file): list(lines)} if lines else {}
+    names = {file: name_from_file(file) for _, file in tables}
+    teams = defaultdict(list)
+    for line in lines:
+        teams[names[line.place.file]].append(line)
+    return teams
+
+
+def by_person(lines: Sequence[Line], problems: Problems, notes: Notes) -> list[Person]:
+    people: list[Person] = []
+    by_name: dict[str, list[Person]] = defaultdict(list)
+    by_id: dict[str, Person] = {}
+    for line in lines:
+        namesakes = by_name[plain(line.name) or line.name]
+        matches = [by_id[line.id]] if line.id in by_id else [p for p in namesakes if _may_be(p.first, line)]
+        if not matches:
+            people.append(person := Person({line.kind: line}))
+            namesakes.append(person)
+            if line.id:
+                by_id[line.id] = person
+        elif len(matches) == 1 and line.kind not in matches[0].lines:
+            matches[0].lines[line.kind] = line
+        elif (earlier := matches[0].lines.get(line.kind)) and _SEVERAL_TEAMS.fullmatch(earlier.team):
+            notes.add("the row for all of his teams was used for {}.", line.name)
+        else:
+            problems.add(
+                f"{line.name} is also at {(earlier or matches[0].first).place}. Add the rows together if they are "
+                "one player, or give namesakes a Number or ID column.",
+                line.place,
+            )
+    return people
+
+
+def _may_be(one: Line, other: Line) -> bool:
+    different_ids = one.id and other.id and one.id != other.id and one.layout is other.layout
+    return not different_ids and not (one.number and other.number and one.number != other.number)

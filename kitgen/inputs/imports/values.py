@@ -1,0 +1,79 @@
+"""What an import has read, and what it has made of it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Literal
+
+from kitgen.errors import Place
+from kitgen.league.players import Hand, Role
+from kitgen.league.stats import Stats
+from kitgen.league.teams import Team
+from kitgen.wording import listed
+
+Kind = Literal["batting", "pitching", "roster"]
+
+_MOST_NAMED = 6
+
+
+class Layout(Enum):
+    SPREADSHEET = "spreadsheet"
+    BASEBALL_REFERENCE = "Baseball-Reference"
+    FANGRAPHS = "FanGraphs"
+    GAMECHANGER = "GameChanger"
+
+    @property
+    def is_major_league(self) -> bool:
+        return self in (Layout.BASEBALL_REFERENCE, Layout.FANGRAPHS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Line:
+    """One player's row in one table."""
+
+    kind: Kind
+    layout: Layout
+    place: Place
+    name: str
+    surname: str = ""
+    id: str = ""
+    number: str = ""
+    team: str = ""
+    bats: Hand | None = None
+    throws: Hand | None = None
+    positions: tuple[str, ...] = ()
+    role: Role | None = None
+    order: int | None = None
+    errors: int | None = None
+    stats: Stats = field(default_factory=dict)
+    fielding: Mapping[str, Stats] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Imported:
+    team: Team
+    source: str
+    """What it was read from, for the head of its file."""
+    notes: tuple[str, ...] = ()
+    """What was assumed for this team."""
+    asides: Mapping[str, str] = field(default_factory=dict)
+
+
+class Notes:
+    """Remarks that each apply to many players or rows, gathered into one sentence apiece."""
+
+    def __init__(self) -> None:
+        self._subjects: dict[str, dict[str, None]] = {}
+
+    def add(self, sentence: str, subject: str = "") -> None:
+        """`sentence` has a {} where its subjects go."""
+        self._subjects.setdefault(sentence, {})[subject] = None
+
+    def sentences(self, prefix: str = "") -> list[str]:
+        return [prefix + sentence.replace("{}", some(subjects)) for sentence, subjects in self._subjects.items()]
+
+
+def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:
+    """A, B, C and 12 more."""
+    every = list(names)
+    return listed(every if len(every) <= most + 1 else [*every[:most], f"{len(every) - most} more"])
