@@ -131,7 +131,9 @@ def _figures(stats: Stats, known: Mapping[str, Statistic]) -> list[str]:
         keys.remove("outs")
         keys.insert(sum(key in ("w", "l", "g", "gs", "cg", "sho", "sv", "gf") for key in keys), "ip")
     return [
-        f"ip: {format_innings(int(stats['outs']))}" if key == "ip" else f"{key}: {_number(stats[key], known[key].places)}"
+        f"ip: {format_innings(int(stats['outs']))}"
+        if key == "ip"
+        else f"{key}: {_number(stats[key], known[key].places)}"
         for key in keys
     ]
 

@@ -115,7 +115,9 @@ def _note_gaps(batters: Sequence[Batter], pitchers: Sequence[Pitcher], notes: No
     if not batters:
         notes.add("there are no batters. Import the batting table too, in the same command, before playing.")
     elif len(batters) < _NINE:
-        notes.add(f"there {'is one batter' if len(batters) == 1 else f'are {len(batters)} batters'}, so the order is short.")
+        notes.add(
+            f"there {'is one batter' if len(batters) == 1 else f'are {len(batters)} batters'}, so the order is short."
+        )
 
 
 def _lineup(
@@ -137,8 +139,10 @@ def _lineup(
 
 def _fits(slot: Slot) -> bool:
     batter = slot.batter
-    return batter.plays(slot.position) or slot.position in batter.games_at or (
-        slot.position in OUTFIELD and "OF" in batter.games_at
+    return (
+        batter.plays(slot.position)
+        or slot.position in batter.games_at
+        or (slot.position in OUTFIELD and "OF" in batter.games_at)
     )
 
 

@@ -145,7 +145,9 @@ def _positions(cells: Cells) -> tuple[str, ...]:
 
 def _innings_played(cells: Cells) -> dict[str, Stats]:
     """Softball's short fielder counts as an outfielder."""
-    outs = {"OF" if p == "SF" else p: cells.parsed(column, parse_outs) for p, column in cells.heading.innings_at.items()}
+    outs = {
+        "OF" if p == "SF" else p: cells.parsed(column, parse_outs) for p, column in cells.heading.innings_at.items()
+    }
     return {position: {"outs": count} for position, count in outs.items() if count}
 
 
