@@ -5,8 +5,14 @@ from collections.abc import Mapping, Sequence
 from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher
 from kitgen.league.teams import Slot
 
-# A hitter's rates are pulled toward an ordinary line by this many at-bats, so a hot week does not bat cleanup.
-_STEADYING_AT_BATS = 60
+_COUNTS = ("g", "ab", "h", "bb", "hbp", "sh", "r", "rbi", "sb", "2b", "3b", "hr")
+
+# Weights on trips to the plate a game, runs, runs batted in, times on base, extra bases and steals. They are a
+# least-squares fit to where the regulars really batted, in every seventh season from 1910 to 2022.
+_LEADOFF = (0.21, 0.52, -1, 0.04, 0.08, 0.9)
+_THIRD = (0.48, 0.63, 1, 0.93, -0.02, 0.15)
+_CLEANUP = (0.12, 0.11, 1, 0.16, -0.06, -0.31)
+_NEAR_THE_TOP = (0.54, 1, -0.32, 0.2, -0.06, 0.35)
 
 
 def playing_time(batter: Batter) -> tuple[int, int]:
@@ -108,27 +114,28 @@ def _shift_to_cover(position: str, regulars: dict[str, Batter], batters: Sequenc
     regulars.update(move or {})
 
 
-def _skills(batter: Batter) -> tuple[float, float, float]:
-    """Getting on base, slugging and speed."""
-    stats, steady = batter.stats, _STEADYING_AT_BATS
-    at_bats, hits, walks = (float(stats.get(key, 0)) for key in ("ab", "h", "bb"))
-    bases = hits + float(stats.get("2b", 0) + 2 * stats.get("3b", 0) + 3 * stats.get("hr", 0))
-    on_base = (hits + walks + 0.3 * steady) / (at_bats + walks + steady)
-    return on_base, (bases + 0.35 * steady) / (at_bats + steady), float(stats.get("sb", 0)) / (at_bats + steady)
+def _traits(batter: Batter) -> tuple[float, ...]:
+    """Each is pulled toward an ordinary line, as if by ten more games, so that a hot week does not bat cleanup."""
+    g, ab, h, bb, hbp, sh, r, rbi, sb, doubles, triples, hr = (float(batter.stats.get(key, 0)) for key in _COUNTS)
+    trips = ab + bb + 60
+    bases = doubles + 2 * triples + 3 * hr
+    # A sheet that lacks runs or runs batted in gets them roughly from the hitting.
+    r = r if "r" in batter.stats else 0.33 * (h + bb) + 0.6 * hr
+    rbi = rbi if "rbi" in batter.stats else 0.2 * h + 0.5 * bases
+    rates = (r + 7, rbi + 6, h + bb + 18, bases + 6, sb)
+    return ((ab + bb + sh + hbp + 35) / (g + 10) / 10, *(count / trips for count in rates))
 
 
 def _in_order(slots: Sequence[Slot]) -> list[Slot]:
-    """The traditional order: the two best hitters third and fourth, with quick men who get on base ahead of them."""
-    skills = {slot: _skills(slot.batter) for slot in slots}
+    """The order that the players' figures betray: a leadoff man scores and steals, a cleanup man drives runs in."""
+    traits = {slot: _traits(slot.batter) for slot in slots}
     waiting = list(slots)
 
-    def pick(on_base: float, slugging: float, speed: float) -> list[Slot]:
-        def score(slot: Slot) -> float:
-            return on_base * skills[slot][0] + slugging * skills[slot][1] + speed * skills[slot][2]
+    def pick(weights: Sequence[float], count: int = 1) -> list[Slot]:
+        ranked = sorted(waiting, key=lambda slot: -sum(w * t for w, t in zip(weights, traits[slot], strict=True)))
+        for slot in ranked[:count]:
+            waiting.remove(slot)
+        return ranked[:count]
 
-        return [waiting.pop(waiting.index(max(waiting, key=score)))] if waiting else []
-
-    heart = sorted(pick(1, 1, -0.5) + pick(1, 1, -0.5), key=lambda slot: skills[slot][1] - 2 * skills[slot][0])
-    first, fifth, second = pick(1, -0.1, 1), pick(0.5, 1, 0), pick(1, 0.1, 0.5)
-    rest = sorted(waiting, key=lambda slot: -skills[slot][0] - skills[slot][1])
-    return [*first, *second, *heart, *fifth, *rest]
+    first, fourth, third = pick(_LEADOFF), pick(_CLEANUP), pick(_THIRD)
+    return [*first, *pick(_NEAR_THE_TOP), *third, *fourth, *pick(_NEAR_THE_TOP, len(waiting))]
