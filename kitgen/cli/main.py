@@ -26,6 +26,8 @@ COMMANDS = {
     "dice": ("dice", "Show the exact odds of a roll."),
     "odds": ("odds", "Work out a game's exact odds."),
     "play": ("play", "Play one game, roll by roll."),
+    "import": ("import_", "Turn spreadsheets and stat exports into team files."),
+    "new": ("new", "Write a commented starting point, to edit."),
     "league": ("league", "Check a draft league, and print its forms."),
 }
 
