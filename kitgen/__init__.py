@@ -1,1 +1,15 @@
 """Printable tabletop baseball games, with exact odds."""
+
+from importlib import import_module
+from typing import Any
+
+from kitgen.errors import KitgenError
+
+__all__ = ["KitgenError", "kit", "odds", "play", "rate"]
+
+
+def __getattr__(name: str) -> Any:
+    # The API is loaded on first use, so that `kitgen --help` does not pay for it.
+    if name in __all__:
+        return getattr(import_module("kitgen.api"), name)
+    raise AttributeError(f"module 'kitgen' has no attribute {name!r}")

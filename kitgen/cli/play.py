@@ -1,7 +1,6 @@
 """play: one game, narrated roll by roll."""
 
 import re
-import secrets
 
 import click
 
@@ -10,7 +9,7 @@ from kitgen.cli.terminal import say, say_json, say_table, warn
 from kitgen.engine import reports
 from kitgen.engine.ballgame import Ballgame, Turn
 from kitgen.engine.frame import Frame
-from kitgen.jobs.results import play, played
+from kitgen.jobs.results import play, played, seed_for
 from kitgen.jobs.table import set_matchup
 
 
@@ -47,8 +46,7 @@ def play_command(
       kitgen play three-roll 1968-DET 1968-STL --seed 7
     """
     table = set_matchup(game, teams, settings)
-    if seed is None and faces is None:
-        seed = secrets.randbelow(1_000_000)
+    seed = seed_for(seed, faces)
     ballgame, frame = play(table, seed, faces), table.game.frame
     warn(table.notes())
     if as_json:

@@ -29,7 +29,7 @@ from kitgen.wording import capitalized, listed
 
 _HANDS = Fact(SITUATION, "hands")
 _MOST_COLUMNS = 7
-_SIZE, _ROW = 10.5, 16
+_SIZE, _ROW, _TALLEST_ROW = 10.5, 16, 22
 
 
 def chart_sheet(frame: Frame, with_odds: bool = False) -> Sheet:
@@ -41,7 +41,7 @@ def chart_sheet(frame: Frame, with_odds: bool = False) -> Sheet:
         covered = {fact.name for fact in spelled_out if fact and RATED_SCOPES[fact.scope] == kind}
         groups += [rating_blocks(r, kind, frame) for key, r in ratings.items() if r.statistic and key not in covered]
     groups.append([Heading("Results"), outcome_key(frame)])
-    blocks = [block for group in groups for block in (*group, Gap(9))]
+    blocks = [block for group in groups for block in (*group, Gap(12))]
     return Sheet("Charts", (*blocks[:-1], *_decider_note(frame)), rules.title, color=rules.spec.look.color)
 
 
@@ -110,7 +110,7 @@ def _table(chart: charts.Table, frame: Frame, with_odds: bool) -> Iterator[Block
             rows.append(Row((chart.dice.describe(rolls), *results, *odds)))
         if with_odds:
             columns += [Column("Odds", 38, align="right", style="muted"), Column("", 40, align="right", style="muted")]
-        yield Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW)
+        yield Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW, max_row_height=_TALLEST_ROW)
 
 
 def _check(chart: charts.Check, frame: Frame, with_odds: bool) -> list[Block]:
@@ -159,16 +159,16 @@ def _banded_check(chart: charts.Check, fact: Fact, rating: Rating, frame: Frame,
         rows.append(Row((label, *cells)))
     if len(columns) == 2:
         return _turned(columns, rows)
-    return Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW)
+    return Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW, max_row_height=_TALLEST_ROW)
 
 
 def _turned(columns: Sequence[Column], rows: Sequence[Row]) -> Table:
     """Two narrow columns would waste the page's width, so they are laid across it."""
     if len(rows) > _MOST_COLUMNS:
-        return Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW)
+        return Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW, max_row_height=_TALLEST_ROW)
     across = (Column(str(row.cells[0]), flex=1, align="center", size=11.5) for row in rows)
     values = Row((columns[1].heading, *(row.cells[1] for row in rows)))
-    return Table((columns[0], *across), (values,), size=_SIZE, row_height=_ROW + 2)
+    return Table((columns[0], *across), (values,), size=_SIZE, row_height=_ROW, max_row_height=_TALLEST_ROW)
 
 
 def _rounding(rating: Rating, scope: str) -> str:
@@ -186,7 +186,7 @@ def _grid(grid: charts.Grid, frame: Frame) -> Table:
         Column(str(k[0]) if k else "Number", flex=1, align="center", group="".join(across)) for k in column_keys
     ]
     rows = (Row((str(row[0]), *(str(grid.numbers.get(row + key, "")) for key in column_keys))) for row in row_keys)
-    return Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW)
+    return Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW, max_row_height=_TALLEST_ROW)
 
 
 def rating_blocks(rating: Rating, kind: str, frame: Frame) -> list[Block]:

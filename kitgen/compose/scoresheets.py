@@ -18,6 +18,7 @@ from kitgen.rules.rated import RatedTeam
 
 BLANK_ORDER = 9
 USUAL_LINEUP = "usual lineup"
+_RESERVES = 8
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,7 @@ def _columns(frame: Frame, innings: int, filled: bool) -> tuple[Column, ...]:
         for shown in _shown_beside_names(frame):
             heading = shown.title if isinstance(shown, Check) else frame.rules.ratings["batter"][shown.name].label
             columns.append(Column(heading, 27, align="center", shaded=True))
-    width = 19 if filled else min(29, 300 / innings)
+    width = min(24, 216 / innings) if filled else min(29, 300 / innings)
     box = ScoringDiamond()
     return (
         *columns,
@@ -183,18 +184,22 @@ def _lineup(frame: Frame, fixture: Fixture, home: bool, innings: int) -> Table:
                 rows.append(Row((str(index + 1), slot.batter.name, slot.position, *ratings)))
     columns = _columns(frame, innings, fixture.played is not None)
     if fixture.played:
-        return Table(columns, tuple(rows), "ruled", size=8, row_height=19)
+        return Table(columns, tuple(rows), "ruled", size=8, row_height=17.5)
     return Table(columns, tuple(rows), "ruled", size=9.5, row_height=22, max_row_height=36, sub_line=True)
 
 
 @lru_cache(maxsize=2048)
 def _reserves(rated: RatedTeam, bench: tuple[Batter, ...], bullpen: tuple[Pitcher, ...]) -> tuple[Strip, ...]:
     everyone = (*rated.roster.batters, *rated.roster.pitchers)
-    subs = zip(bench[:7], short_names(bench, everyone), strict=False)
-    arms = zip(bullpen[:7], short_names(bullpen, everyone), strict=False)
+    subs = zip(bench[:_RESERVES], short_names(bench, everyone), strict=False)
+    arms = zip(bullpen[:_RESERVES], short_names(bullpen, everyone), strict=False)
     strips = (
-        Strip("Bench", tuple((Span(name), Span(f"  {'/'.join(man.positions[:1])}", "bold")) for man, name in subs), 7),
-        Strip("Bullpen", tuple((Span(name), Span(f"  {man.throws or 'R'}", "bold")) for man, name in arms), 7),
+        Strip(
+            "Bench",
+            tuple((Span(name), Span(f"  {'/'.join(man.positions[:1])}", "bold")) for man, name in subs),
+            _RESERVES,
+        ),
+        Strip("Bullpen", tuple((Span(name), Span(f"  {man.throws or 'R'}", "bold")) for man, name in arms), _RESERVES),
     )
     return tuple(strip for strip in strips if strip.items)
 

@@ -1,5 +1,6 @@
 """Ratings, odds and played games as plain data: the JSON of the commands, and what the Python API returns."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -77,6 +78,11 @@ def odds(table: Table) -> Json:
         "innings": table.game.rules.innings,
         "assumes": [*starters, *solved.assumes],
     }
+
+
+def seed_for(seed: int | None, faces: Sequence[int] | None) -> int | None:
+    """With neither a seed nor faces, one is drawn, and reported so that the game can be played again."""
+    return secrets.randbelow(1_000_000) if seed is None and faces is None else seed
 
 
 def play(

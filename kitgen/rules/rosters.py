@@ -74,8 +74,8 @@ def _cut_down(team: Team, everyone: Roster, rules: RosterSpec, size: int) -> Ros
 
     regulars = [slot.batter for slot in team.lineup]
     bench = [batter for batter in team.batters if batter not in regulars]
-    if not any(batter.plays("C") for batter in regulars if batter.positions[:1] != ("C",)):
-        bench.sort(key=lambda batter: batter is not next((man for man in bench if man.plays("C")), None))
+    second_catcher = next((batter for batter in bench if batter.plays("C")), None)
+    bench.sort(key=lambda batter: batter is not second_catcher)
     needed = max(rules.batters - len(regulars), 1)
     chosen: list[Player] = [*regulars, *starters, *promoted, *(relievers + spare)[: rules.relievers], *bench[:needed]]
     for player in [*sorted([*bench, *relievers], key=_playing_time, reverse=True), *spare]:
@@ -84,7 +84,7 @@ def _cut_down(team: Team, everyone: Roster, rules: RosterSpec, size: int) -> Ros
             chosen.append(player)
 
     rotation = tuple(man for man in team.pitchers if man in starters or man in promoted)
-    bullpen = sorted((man for man in team.pitchers if man in chosen and man not in rotation), key=spare.__contains__)
+    bullpen = [man for man in relievers + spare if man in chosen]
     roster = Roster(tuple(batter for batter in team.batters if batter in chosen), rotation, tuple(bullpen))
     notes = _cut_notes(team, roster, rules, promoted, [man for man in bullpen if man in spare])
     return Roster(roster.batters, roster.starters, roster.relievers, notes if rules.enforced else ())

@@ -31,7 +31,7 @@ booklet:
       text: >-
         Write a batting order on the scoresheet, or use the one printed there, and stack the cards in that order.
         Field one player at each of C, 1B, 2B, 3B, SS, LF, CF and RF, at a position shown on his card. OF covers all
-        three fields. The last place is the designated hitter, who may be any batter. Pitchers do not bat.
+        three fields. The remaining place is the designated hitter's (DH), and any batter may take it. Pitchers do not bat.
         Choose a starter and lay his card on the table.
 
     pitch:
