@@ -8,6 +8,10 @@ from kitgen.cli import options, printing
 from kitgen.cli.terminal import say_written
 from kitgen.documents.setup import PrintSetup
 
+_player = click.option(
+    "--player", "players", multiple=True, metavar="NAME", help="Print only this player's card. Repeatable."
+)
+
 
 def _command(name: str, summary: str) -> click.Command:
     text = f"""{summary}
@@ -28,6 +32,7 @@ def _command(name: str, summary: str) -> click.Command:
     @options.seed
     @click.option("--odds", "with_odds", is_flag=True, help="Add exact chances to the charts.")
     @(printing.card_flags if name in ("kit", "cards") else printing.sheet_flags)
+    @(_player if name in ("kit", "cards") else lambda command: command)
     @options.as_json
     def command(
         game: str,
@@ -38,11 +43,12 @@ def _command(name: str, summary: str) -> click.Command:
         with_odds: bool,
         setup: PrintSetup,
         as_json: bool,
+        players: tuple[str, ...] = (),
     ) -> None:
         from kitgen.jobs.kit import PIECES, Order, print_kit
         from kitgen.jobs.table import set_table
 
-        order = Order(PIECES if name == "kit" else (name,), setup, seed, with_odds)
+        order = Order(PIECES if name == "kit" else (name,), setup, seed, with_odds, players)
         written = print_kit(set_table(game, teams, settings), order, output)
         say_written(written.files, written.notes, as_json)
 

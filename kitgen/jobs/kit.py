@@ -12,6 +12,7 @@ from kitgen.documents.booklet import Booklet
 from kitgen.documents.pieces import Card, Deck, Sheet, Sheets
 from kitgen.documents.setup import PrintSetup
 from kitgen.files import safe_name, write_files
+from kitgen.jobs.reprints import only_players
 from kitgen.jobs.table import Table
 from kitgen.render.result import Rendered
 
@@ -27,6 +28,8 @@ class Order:
     setup: PrintSetup = PrintSetup()  # noqa: RUF009 - PrintSetup is frozen
     seed: int | None = None
     with_odds: bool = False
+    players: Sequence[str] = ()
+    """If any are named, the deck holds their cards alone."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,8 @@ class Written:
 
 
 def print_kit(table: Table, order: Order, folder: Path | None = None) -> Written:
-    folder = folder or default_folder(table)
+    # A reprint has a folder of its own, so that it does not replace the whole deck.
+    folder = folder or default_folder(table) / ("reprint" if order.players else "")
     composed = dict(documents(table, order))
     files = {name: file for stem, document in composed.items() for name, file in _render(stem, document, order.setup)}
     paths = write_files({folder / name: file.data for name, file in files.items()})
@@ -56,7 +60,7 @@ def documents(table: Table, order: Order) -> Iterator[tuple[str, Document]]:
         return Sheets(f"{game.rules.title} {name}", sheets, game.rules.title, credits_of(rated.team for rated in teams))
 
     if "cards" in order.pieces:
-        yield "cards", game.deck(teams)
+        yield "cards", only_players(game.deck(teams), order.players) if order.players else game.deck(teams)
     if "charts" in order.pieces:
         yield "charts", bound("charts", game.chart_sheets(teams, order.with_odds))
     if "scoresheet" in order.pieces:

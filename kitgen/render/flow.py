@@ -13,6 +13,7 @@ from kitgen.render.press import Frame, Press
 from kitgen.render.stack import Laid, Stack, space_between
 
 _RUNNING_HEAD = 20.0
+_AIRING = 7.0
 _KEPT_WHOLE = 0.45
 """A table up to this share of a page moves to the next page whole."""
 
@@ -23,13 +24,13 @@ def flow_sheet(press: Press, sheet: Sheet, width: float, height: float) -> list[
     if PageBreak not in map(type, sheet.blocks):
         whole = lay_stack(frame, sheet.blocks, width)
         if whole.least <= height - top + 0.01:
-            return [head + pen.moved(whole.draw(pen, height - top), 0, top)]
+            return [head + pen.moved(whole.draw(pen, height - top, _AIRING, True), 0, top)]
     pages: list[str] = []
     for section in _sections(sheet.blocks):
         waiting = deque(item for block in section for item in _flowable(frame, block, width, height - top))
         while waiting or not pages:
             stack = Stack(_fill_page(waiting, height - top, sheet.title))
-            pages.append(head + pen.moved(stack.draw(pen, height - top), 0, top))
+            pages.append(head + pen.moved(stack.draw(pen, height - top, _AIRING, True), 0, top))
             if sheet.title:
                 running = frame.type.fit(f"{sheet.title}, continued", "label", 10, width, 0, 2)
                 head, top = frame.draw(running, 0, 7), _RUNNING_HEAD

@@ -78,17 +78,12 @@ class Grid:
         frame, marks, y = self.frame, "", 0.0
         size = frame.size(min(8.5, max(6.8, self._base_size * 0.76)))
         groups = [
-            (name, self.edges[indexes[0]], self.edges[indexes[-1] + 1])
+            (name, indexes[0], indexes[-1] + 1)
             for name, run in groupby(range(len(self.columns)), key=lambda i: self.columns[i].group)
             if name and (indexes := list(run))
         ]
         if groups:
-            names = [
-                frame.type.fit(name, "bold", size, right - left - 2, 0, frame.lines(3)) for name, left, right in groups
-            ]
-            y = max(name.height for name in names) + 1.5
-            for name, (_, left, right) in zip(names, groups, strict=True):
-                marks += frame.draw(name, (left + right) / 2, y - 2 - name.drop, "center")
+            marks, y = self._groups(groups, size)
         if not any(column.heading for column in self.columns):
             return marks, y
         headings = []
@@ -101,6 +96,23 @@ class Grid:
         y += max(setting.height for setting, _, _ in headings) + (1.5 if frame.on_card else 3.5)
         baseline = y - (2.6 if frame.on_card else 3.8)
         return marks + "".join(frame.draw(s, x, baseline - s.drop, align, "muted") for s, x, align in headings), y
+
+    def _groups(self, groups: list[tuple[str, int, int]], size: float) -> tuple[str, float]:
+        """Over one column a group's name follows its alignment. Over several it is centred, on a hairline."""
+        frame, edges, marks = self.frame, self.edges, ""
+        names = [
+            frame.type.fit(name, "bold", size, edges[end] - edges[first] - 4, 0, frame.lines(3))
+            for name, first, end in groups
+        ]
+        y = max(name.height for name in names) + 2
+        for name, (_, first, end) in zip(names, groups, strict=True):
+            align = self.columns[first].align if end == first + 1 else "center"
+            padding = min(cell_padding(self.slot(first, 1, "body"), align), edges[end] - edges[first] - name.width)
+            x = edges[first] + padding + (edges[end] - edges[first] - 2 * padding) * ALIGNED[align]
+            marks += frame.draw(name, x, y - 3 - name.drop, align)
+            if end > first + 1:
+                marks += line(frame.pen, (edges[first] + 3, y - 0.3), (edges[end] - 3, y - 0.3), RULE, 0.4)
+        return marks, y
 
     def backdrop(self, frame: Frame, shapes: Sequence[RowShape], heights: Sequence[float]) -> str:
         """Everything but the rows' own text and icons."""

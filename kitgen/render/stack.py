@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from kitgen.render.pen import Pen
 
@@ -44,7 +45,7 @@ def fixed(marks: str, height: float, before: float = 0, after: float = 0, keeps:
 
 def space_between(above: Laid, below: Laid) -> float:
     if above.gap or below.gap:
-        return 0
+        return max(0, below.before - above.height) if above.gap and above.stretch else 0
     return above.after if above.keeps or above.after > below.before else below.before
 
 
@@ -65,13 +66,17 @@ class Stack:
     def least(self) -> float:
         return self.height - self.give
 
-    def draw(self, pen: Pen, room: float, airing: float = 0) -> str:
+    def _sections(self, headings_only: bool) -> list[int]:
+        pairs = enumerate(pairwise(self.items), 1)
+        return [i for i, (above, item) in pairs if not above.keeps and (item.keeps or not headings_only)]
+
+    def draw(self, pen: Pen, room: float, airing: float = 0, headings_only: bool = False) -> str:
         """Spare height goes to blocks that grow, then as much as `airing` above each section, then to the gaps."""
         spare = room - self.height
         given = min(1, -spare / self.give) if spare < 0 and self.give else 0
         grown = min(1, spare / self.growth) if spare > 0 and self.growth else 0
         spare = max(0, spare - self.growth)
-        sections = [i + 1 for i, item in enumerate(self.items[:-1]) if not item.keeps] if airing else []
+        sections = self._sections(headings_only) if airing and spare else []
         air = min(airing, spare / (len(sections) + 1)) if sections else 0
         stretched = (spare - air * len(sections)) / self.stretches if self.stretches else 0
         marks, y = [], 0.0
