@@ -23,7 +23,7 @@ _AFTERWARDS: dict[Kind, str] = {
     "dividers": "Cut apart.",
     "box": "Cut out, fold and glue.",
     "sheets": "",
-    "booklet": "Keep in order, fold in half, and staple twice in the fold.",
+    "booklet": "Keep in order, fold in half and staple.",
 }
 
 
@@ -122,7 +122,8 @@ def _dice_words(dice: Sequence[Die]) -> str:
     """Such as "Two six-sided dice of different colours and one ten-sided die"."""
     groups = []
     for sides, number in Counter(die.sides for die in dice).items():
-        several_colours = len({die.color for die in dice if die.sides == sides}) > 1
+        # The accent colour is only for show.
+        several_colours = len({die.color for die in dice if die.sides == sides} - {"accent"}) > 1
         noun = "die" if number == 1 else "dice" + " of different colours" * several_colours
         groups.append(f"{spelled(number)} {spelled(sides)}-sided {noun}")
     return capitalized(listed(groups))

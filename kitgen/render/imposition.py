@@ -1,9 +1,10 @@
 """Lays a booklet's pages two to a side, so that the printed sheets fold into it."""
 
 from io import BytesIO
+from typing import cast
 
-from pypdf import PdfReader, PdfWriter
-from pypdf.generic import NameObject
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import ContentStream, DictionaryObject, NameObject, PdfObject, StreamObject
 
 from kitgen.documents.setup import Paper
 from kitgen.documents.stock import PAPERS
@@ -31,15 +32,28 @@ def impose(booklet: bytes, paper: Paper) -> Rendered:
     fold = width / 2
     writer = PdfWriter()
     for side in saddle_order(len(reader.pages)):
-        sheet = writer.add_blank_page(width, height)
+        forms, marks = DictionaryObject(), ""
         for number, left in zip(side, (fold - float(reader.pages[0].mediabox.width), fold), strict=True):
             if number is not None:
-                page = reader.pages[number - 1]
-                page.pop("/Annots", None)  # The contents' links would lead to the wrong sheets.
-                sheet.merge_translated_page(page, left, 0)
-        sheet.compress_content_streams()
+                forms[NameObject(f"/Page{number}")] = _as_form(reader.pages[number - 1], writer)
+                marks += f"q 1 0 0 1 {left:.3f} 0 cm /Page{number} Do Q\n"
+        contents = ContentStream(None, writer)
+        contents.set_data(marks.encode())
+        sheet = writer.add_blank_page(width, height)
+        sheet[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): forms})
+        sheet.replace_contents(contents)
     title = reader.metadata.title if reader.metadata else None
     return finished(writer, title or "Booklet", duplex="/DuplexFlipShortEdge")
+
+
+def _as_form(page: PageObject, writer: PdfWriter) -> PdfObject:
+    """The page's one stream of marks, to be placed whole. pypdf's own merge would parse it, ten times as slowly."""
+    form = cast(StreamObject, page["/Contents"].clone(writer))
+    form[NameObject("/Type")] = NameObject("/XObject")
+    form[NameObject("/Subtype")] = NameObject("/Form")
+    form[NameObject("/BBox")] = page.mediabox
+    form[NameObject("/Resources")] = page.raw_get("/Resources").clone(writer)
+    return cast(PdfObject, form.indirect_reference)
 
 
 def finished(writer: PdfWriter, title: str, duplex: str) -> Rendered:

@@ -42,7 +42,8 @@ def test_seven_pages_fold_from_two_sheets():
 def test_a5_pages_meet_at_the_fold_of_an_a4_sheet():
     folded = impose(numbered(4, (419.53, 595.28)).data, "a4")
     side = pdfium.PdfDocument(folded.data)[1]
-    left, right = sorted(mark.get_bounds()[0] for mark in side.get_objects())
+    text = side.get_textpage()
+    left, right = (text.get_charbox(text.search(word).get_next()[0])[0] for word in ("page2", "page3"))
     assert side.get_size() == pytest.approx((841.89, 595.28), abs=0.01)
     assert (right - left, right) == pytest.approx((419.53, 841.89 / 2 + 20), abs=1)
     assert PdfReader(BytesIO(folded.data)).viewer_preferences["/Duplex"] == "/DuplexFlipShortEdge"
