@@ -20,14 +20,18 @@ def safe_name(text: str) -> str:
     return f"{name}_" if _WINDOWS_DEVICES.fullmatch(name) else name
 
 
-def write_files(contents: Mapping[Path, bytes], *, overwrite: bool = True) -> list[Path]:
-    """Every file is written beside its target first, so a failure or an interrupt leaves earlier output intact."""
+def write_files(contents: Mapping[Path, bytes | Path], *, overwrite: bool = True) -> list[Path]:
+    """Every file is written beside its target first, so a failure or an interrupt leaves earlier output intact.
+
+    Contents that are too large to hold all at once can be given as the files in which they wait.
+    """
     _check_targets(contents, overwrite)
     drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in contents}
     try:
         for path, draft in drafts.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(contents[path])
+            content = contents[path]
+            draft.write_bytes(content.read_bytes() if isinstance(content, Path) else content)
         for path, draft in drafts.items():
             draft.replace(path)
     except OSError as error:
@@ -42,7 +46,7 @@ def write_files(contents: Mapping[Path, bytes], *, overwrite: bool = True) -> li
     return list(contents)
 
 
-def _check_targets(contents: Mapping[Path, bytes], overwrite: bool) -> None:
+def _check_targets(contents: Mapping[Path, bytes | Path], overwrite: bool) -> None:
     problems = Problems()
     for path in contents:
         if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, this never raises for an impossible name

@@ -20,8 +20,8 @@ class Record:
     """g, w, l, r and ra; and h, hr and e, where the game counts them."""
     batting: dict[Batter, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     pitching: dict[Pitcher, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    seasons: list[int] = field(default_factory=list)
-    """Its wins in each replay."""
+    margins: list[int] = field(default_factory=list)
+    """Its wins less its losses in each replay."""
 
     def total(self, key: str) -> int:
         return self.totals[key] + sum(line[key] for line in self.batting.values())
@@ -58,7 +58,7 @@ def replay(
     for number in range(times):
         throw, dugouts = seeded(f"{seed} {number}"), season.game.dugouts()
         for record in records.values():
-            record.seasons.append(0)
+            record.margins.append(0)
         for day, game, (away, home) in days:
             chance = Rolling(game.rules.charts, throw)
             played = game.frame.play(dugouts.ready(away, day), dugouts.ready(home, day), chance)
@@ -71,10 +71,10 @@ def replay(
 
 
 def _enter(record: Record, club: Club, opponent: Club) -> None:
-    won = club.runs > opponent.runs
-    record.seasons[-1] += won
+    won, lost = club.runs > opponent.runs, club.runs < opponent.runs
+    record.margins[-1] += won - lost
     _add(record.totals, club.totals)
-    _add(record.totals, {"g": 1, "w": won, "l": club.runs < opponent.runs, "r": club.runs, "ra": opponent.runs})
+    _add(record.totals, {"g": 1, "w": won, "l": lost, "r": club.runs, "ra": opponent.runs})
     for batter, line in club.batting.items():
         _add(record.batting[batter], line)
     for pitcher, line in club.pitching.items():

@@ -1,0 +1,55 @@
+"""The flags that say where a season's games come from. A command that has them is handed one `source`."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+Command = Callable[..., None]
+_PATH = click.Path(path_type=Path, readable=False)
+
+# Each flag's value goes to the field of Source that it is listed under.
+_FLAGS = {
+    "game_log": click.option(
+        "--game-log", type=_PATH, metavar="FILE", help="A Retrosheet game log (.txt or .zip), or a folder of them."
+    ),
+    "as_played": click.option(
+        "--as-played", is_flag=True, help="Download the season's game log from Retrosheet, once."
+    ),
+    "schedule": click.option(
+        "--schedule", type=_PATH, metavar="FILE", help="Your own table of date, away, home, or a Retrosheet schedule."
+    ),
+    "date_order": click.option(
+        "--date-order",
+        type=click.Choice(["mdy", "dmy"], case_sensitive=False),
+        help="Whether 3/4 has the month or the day first.",
+    ),
+    "games": click.option(
+        "--games", type=click.IntRange(1), metavar="N", help="Games for each club in a generated schedule."
+    ),
+    "opening_day": click.option(
+        "--opening-day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="When a generated one begins."
+    ),
+    "usual_lineups": click.option(
+        "--usual-lineups", is_flag=True, help="Play the regulars every day, not everyone by playing time."
+    ),
+}
+
+
+def source_flags(command: Command) -> Command:
+    @wraps(command)
+    def with_source(*arguments: Any, **values: Any) -> None:
+        from kitgen.inputs.seasons import Source
+
+        given = {field: values.pop(field) for field in _FLAGS}
+        if isinstance(given["opening_day"], datetime):
+            given["opening_day"] = given["opening_day"].date()
+        command(*arguments, source=Source(**given, seed=values["seed"] or 0), **values)
+
+    flagged: Command = with_source
+    for flag in reversed(_FLAGS.values()):
+        flagged = flag(flagged)
+    return flagged
