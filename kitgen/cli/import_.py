@@ -50,7 +50,8 @@ def import_command(
         ]
         say_json({"files": [str(path) for path in result.teams], "teams": teams, "notes": result.notes})
         return
-    for path, team in result.teams.items():
-        staff = counted(len(team.pitchers), "pitcher")
-        click.echo(f"{team.name}: {counted(len(team.batters), 'batter')}, {staff}", err=True)
-        say(str(path))
+    batters = sum(len(team.batters) for team in result.teams.values())
+    pitchers = sum(len(team.pitchers) for team in result.teams.values())
+    where = next(iter(result.teams.values())).name if len(result.teams) == 1 else counted(len(result.teams), "team")
+    click.echo(f"{where}: {counted(batters, 'batter')} and {counted(pitchers, 'pitcher')}.", err=True)
+    say("\n".join(map(str, result.teams)))

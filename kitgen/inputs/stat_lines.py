@@ -145,17 +145,25 @@ PITCHING_LINE = LineKind(
         "era": "earnedrunaverage",
         "so9": "k/9 k9",
     },
-    (("gs", "g"), ("cg", "gs"), ("w l sv", "g"), ("er", "r"), ("hr", "h"), ("ibb", "bb"), ("h bb hbp so", "bf")),
+    (
+        ("gs", "g"),
+        ("cg", "gs"),
+        ("w l", "g"),
+        ("sv", "g"),
+        ("er", "r"),
+        ("hr", "h"),
+        ("ibb", "bb"),
+        ("h bb hbp so", "bf"),
+    ),
 )
 
 TEAM_LINE = LineKind(
     TEAM,
     {**_SHARED, "w": "wins", "l": "losses", "ra": "runsallowed", "e": "errors", "dp": "doubleplays"},
-    (("w l", "g"), ("hr", "h"), ("h", "ab"), ("hra", "ha")),
+    (("hr", "h"), ("h", "ab"), ("hra", "ha")),
 )
 
 FIELDING_LINE = LineKind(
     {**FIELDING, "ip": Statistic("Inn", 1)},
     {"g": _SHARED["g"], "ip": "innings", "po": "putouts", "a": "assists", "e": "errors", "award": "goldglove"},
-    (("gs", "g"),),
 )

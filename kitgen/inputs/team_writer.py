@@ -55,7 +55,9 @@ def _comments(remarks: Iterable[str]) -> list[str]:
     return [
         line
         for remark in remarks
-        for line in textwrap.wrap(tidy(remark), _WIDTH, initial_indent="# ", subsequent_indent="#   ")
+        for line in textwrap.wrap(
+            tidy(remark), _WIDTH, initial_indent="# ", subsequent_indent="#   ", break_on_hyphens=False
+        )
     ]
 
 

@@ -7,12 +7,13 @@ from kitgen.league.teams import Slot
 
 _COUNTS = ("g", "ab", "h", "bb", "hbp", "sh", "r", "rbi", "sb", "2b", "3b", "hr")
 
-# Weights on trips to the plate a game, runs, runs batted in, times on base, extra bases and steals. They are a
-# least-squares fit to where the regulars really batted, in every seventh season from 1910 to 2022.
-_LEADOFF = (0.21, 0.52, -1, 0.04, 0.08, 0.9)
-_THIRD = (0.48, 0.63, 1, 0.93, -0.02, 0.15)
-_CLEANUP = (0.12, 0.11, 1, 0.16, -0.06, -0.31)
-_NEAR_THE_TOP = (0.54, 1, -0.32, 0.2, -0.06, 0.35)
+# Weights on trips to the plate a game, runs, runs batted in, times on base, extra bases, steals, home runs and
+# average. They are a least-squares fit to where regulars really batted, in every seventh season from 1910 to 2022.
+_LEADOFF = (0.26, 0.61, -1, 0.1, 0, 0.89, 0, -0.11)
+_SECOND = (0.32, 1, -0.78, -0.07, -0.18, 0.35, -0.09, 0.25)
+_THIRD = (0.5, 0.61, 1, 0.63, 0.04, -0.04, 0.09, 0.18)
+_CLEANUP = (0.22, 0.1, 1, 0.36, 0.04, -0.28, 0.12, -0.05)
+_THE_REST = (0.71, 0.78, 1, 0.65, 0.36, -0.02, 0.29, 0.31)
 
 
 def playing_time(batter: Batter) -> tuple[int, int]:
@@ -23,7 +24,7 @@ def playing_time(batter: Batter) -> tuple[int, int]:
 def usual_lineup(batters: Sequence[Batter], uses_dh: bool) -> tuple[Slot, ...]:
     """The man who played each position most. A club that had no designated hitter uses its busiest reserve."""
     regulars = _regulars(sorted(batters, key=playing_time, reverse=True), uses_dh)
-    return tuple(_in_order([Slot(batter, position) for position, batter in regulars.items()]))
+    return tuple(_in_order([Slot(batter, position) for position, batter in regulars.items()], uses_dh))
 
 
 def take_positions(order: Sequence[Batter], fixed: Mapping[int, str]) -> tuple[Slot, ...]:
@@ -122,14 +123,16 @@ def _traits(batter: Batter) -> tuple[float, ...]:
     # A sheet that lacks runs or runs batted in gets them roughly from the hitting.
     r = r if "r" in batter.stats else 0.33 * (h + bb) + 0.6 * hr
     rbi = rbi if "rbi" in batter.stats else 0.2 * h + 0.5 * bases
-    rates = (r + 7, rbi + 6, h + bb + 18, bases + 6, sb)
-    return ((ab + bb + sh + hbp + 35) / (g + 10) / 10, *(count / trips for count in rates))
+    rates = (r + 7, rbi + 6, h + bb + 18, bases + 6, sb, hr + 1)
+    return ((ab + bb + sh + hbp + 35) / (g + 10) / 10, *(count / trips for count in rates), (h + 15) / (ab + 60))
 
 
-def _in_order(slots: Sequence[Slot]) -> list[Slot]:
+def _in_order(slots: Sequence[Slot], uses_dh: bool) -> list[Slot]:
     """The order that the players' figures betray: a leadoff man scores and steals, a cleanup man drives runs in."""
     traits = {slot: _traits(slot.batter) for slot in slots}
-    waiting = list(slots)
+    # A reserve stays out of the top four, which then stands whether or not there is a designated hitter.
+    waiting = [slot for slot in slots if uses_dh or slot.position != "DH"]
+    reserve = [slot for slot in slots if slot not in waiting]
 
     def pick(weights: Sequence[float], count: int = 1) -> list[Slot]:
         ranked = sorted(waiting, key=lambda slot: -sum(w * t for w, t in zip(weights, traits[slot], strict=True)))
@@ -137,5 +140,6 @@ def _in_order(slots: Sequence[Slot]) -> list[Slot]:
             waiting.remove(slot)
         return ranked[:count]
 
-    first, fourth, third = pick(_LEADOFF), pick(_CLEANUP), pick(_THIRD)
-    return [*first, *pick(_NEAR_THE_TOP), *third, *fourth, *pick(_NEAR_THE_TOP, len(waiting))]
+    first, fourth, third, second = pick(_LEADOFF), pick(_CLEANUP), pick(_THIRD), pick(_SECOND)
+    waiting += reserve
+    return [*first, *second, *third, *fourth, *pick(_THE_REST, len(waiting))]

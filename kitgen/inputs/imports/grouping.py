@@ -12,7 +12,7 @@ from kitgen.inputs.imports.values import Kind, Line, Notes
 
 _SEVERAL_TEAMS = re.compile(r"[- ]+|tot|[2-9] ?(tms?|teams)", re.IGNORECASE)
 _FILLER = re.compile(
-    r"batting|batters|hitting|hitters|pitching|pitchers|roster|stats|statistics|standard|export|sheet[0-9]*",
+    r"batting|batters|hitting|hitters|pitching|pitchers|roster|stats|statistics|standard|export|fangraphs|gamechanger|leaderboards?|sportsref|download|sheet[0-9]*",
     re.IGNORECASE,
 )
 

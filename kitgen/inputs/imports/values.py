@@ -70,7 +70,8 @@ class Notes:
         self._subjects.setdefault(sentence, {})[subject] = None
 
     def sentences(self, prefix: str = "") -> list[str]:
-        return [prefix + sentence.replace("{}", some(subjects)) for sentence, subjects in self._subjects.items()]
+        filled = (sentence.replace("{}", some(subjects)) for sentence, subjects in self._subjects.items())
+        return [prefix + sentence.replace("Jr..", "Jr.") for sentence in filled]
 
 
 def some(names: Iterable[str], most: int = _MOST_NAMED) -> str:

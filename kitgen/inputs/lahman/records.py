@@ -42,7 +42,7 @@ def records_by_club(season: Season) -> dict[str, list[Record]]:
             yield record, row[2], {key: int(cell) for key, cell in zip(keys, row[skip:], strict=True) if cell}
 
     for record, stint, counts in lines("batting", 3):
-        record.batting = _added(record.batting, counts)
+        record.batting = _added(record.batting, _possible(counts))
         record.stints.add(int(stint or 1))
     for record, stint, counts in lines("pitching", 3):
         record.pitching = _added(record.pitching, _with_batters_faced(counts))
@@ -63,8 +63,19 @@ def _added(total: Counts | None, counts: Counts) -> Counts:
     return {key: total.get(key, 0) + counts.get(key, 0) for key in total | counts}
 
 
+def _possible(batting: Counts) -> Counts:
+    """Two short lines in the database could not have happened. The at-bats and hits are believed."""
+    hits = batting.get("h", 0)
+    if batting.get("so", 0) > batting.get("ab", 0) - hits:
+        batting["so"] = max(0, batting.get("ab", 0) - hits)
+    if batting.get("2b", 0) + batting.get("3b", 0) + batting.get("hr", 0) > hits:
+        batting |= {"2b": 0, "3b": 0, "hr": min(hits, batting.get("hr", 0))}
+    return batting
+
+
 def _with_batters_faced(counts: Counts) -> Counts:
-    """A few lines lack batters faced, or hold a zero or a fragment in its place."""
+    """A few lines lack batters faced, or hold a zero or a fragment in its place. One has too few games."""
+    counts["g"] = max(counts.get("g", 0), counts.get("w", 0) + counts.get("l", 0))
     reached = counts.get("h", 0) + counts.get("bb", 0) + counts.get("hbp", 0)
     events = counts.get("outs", 0) + reached
     least = reached + counts.get("so", 0)
@@ -85,8 +96,3 @@ def drop_fragments(league: Sequence[Record]) -> None:
             if "cs" not in line or "sb" not in line:
                 line.pop("sb", None)
                 line.pop("cs", None)
-        # One line of 1912 has more extra-base hits than hits.
-        for key in ("2b", "3b"):
-            excess = sum(record.batting.get(kind, 0) for kind in ("2b", "3b", "hr")) - record.batting.get("h", 0)
-            if excess > 0 and key in record.batting:
-                record.batting[key] = max(0, record.batting[key] - excess)
