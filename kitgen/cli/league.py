@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from kitgen.cli import options
+from kitgen.cli import options, printing
 from kitgen.cli.terminal import say, say_json, say_table, say_written, warn
+from kitgen.documents.setup import PrintSetup
 from kitgen.files import safe_name
 from kitgen.wording import counted
 
 if TYPE_CHECKING:
     from kitgen.commissioner.books import Books
     from kitgen.commissioner.status import ClubStatus
-    from kitgen.documents.setup import PrintSetup
 
 CHECK_FAILED = 1
 _FILE = click.Path(path_type=Path)
@@ -65,9 +65,9 @@ def check(file: Path, as_json: bool) -> None:
 @click.argument("file", type=_FILE)
 @click.option("--team", "teams", multiple=True, metavar="NAME", help="Only this team. May be repeated.")
 @options.output
-@options.paper
+@printing.sheet_flags
 @options.as_json
-def status(file: Path, teams: tuple[str, ...], output: Path | None, paper: str | None, as_json: bool) -> None:
+def status(file: Path, teams: tuple[str, ...], output: Path | None, setup: PrintSetup, as_json: bool) -> None:
     """Say and print who may pitch and play in each team's next game.
 
     \b
@@ -80,7 +80,7 @@ def status(file: Path, teams: tuple[str, ...], output: Path | None, paper: str |
 
     books = open_league(file)
     chosen = statuses(books, teams)
-    paths, notes = write_status(books, chosen, output or _folder(books), _setup(paper))
+    paths, notes = write_status(books, chosen, output or _folder(books), setup)
     notes = [*_notes(books), *notes]
     warn(notes)
     if as_json:
@@ -94,9 +94,9 @@ def status(file: Path, teams: tuple[str, ...], output: Path | None, paper: str |
 @league_command.command()
 @click.argument("file", type=_FILE, required=False)
 @options.output
-@options.paper
+@printing.sheet_flags
 @options.as_json
-def forms(file: Path | None, output: Path | None, paper: str | None, as_json: bool) -> None:
+def forms(file: Path | None, output: Path | None, setup: PrintSetup, as_json: bool) -> None:
     """Print the league's forms, blank or filled in from FILE.
 
     They are the roster, lineup card, rest and injury trackers, trade form and transaction log.
@@ -108,18 +108,12 @@ def forms(file: Path | None, output: Path | None, paper: str | None, as_json: bo
     from kitgen.jobs.league import open_league, write_forms
 
     books = open_league(file) if file else None
-    paths, notes = write_forms(books, output or _folder(books), _setup(paper))
+    paths, notes = write_forms(books, output or _folder(books), setup)
     say_written(paths, [*(_notes(books) if books else ()), *notes], as_json)
 
 
 def _folder(books: "Books | None") -> Path:
     return Path("output") / (safe_name(books.season.name).lower() if books else "league")
-
-
-def _setup(paper: Any) -> "PrintSetup":
-    from kitgen.documents.setup import PrintSetup
-
-    return PrintSetup(paper=paper or "letter")
 
 
 def _notes(books: "Books") -> Sequence[str]:

@@ -27,6 +27,7 @@ _FOR_ALL: Flags = {
     "fonts": click.option(
         "--font", "fonts", type=_FILE, multiple=True, help="A TrueType font for names in other scripts. Repeatable."
     ),
+    "logo": click.option("--logo", type=_FILE, help="Your own PNG or JPEG for card backs, covers and sheets."),
 }
 _FOR_CARDS: Flags = {
     "stock": click.option("--stock", metavar="STOCK", help=f"Card size: {', '.join(STOCKS)}, or WxH such as 70x120mm."),
@@ -44,7 +45,6 @@ _FOR_CARDS: Flags = {
     ),
     "dividers": click.option("--dividers", is_flag=True, help="Add a divider for each club."),
     "tuck_box": click.option("--tuck-box", is_flag=True, help="Add a box to cut out and fold."),
-    "logo": click.option("--logo", type=_FILE, help="Your own PNG or JPEG for the backs, dividers and box."),
 }
 
 
@@ -54,8 +54,6 @@ def _setup(given: dict[str, Any]) -> PrintSetup:
         find_stock(setup.stock)
     if setup.separate_backs and setup.backs == "fold":
         raise click.UsageError("Folded cards have both sides on one page. Leave out --separate-backs.")
-    if setup.logo and not (setup.backs or setup.separate_backs or setup.dividers or setup.tuck_box):
-        raise click.UsageError("A logo goes on backs, dividers and boxes. Add --backs, --dividers or --tuck-box.")
     return replace(setup, backs=setup.backs or "long-edge") if setup.separate_backs else setup
 
 

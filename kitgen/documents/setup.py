@@ -29,5 +29,7 @@ class PrintSetup:
     """Cards are enlarged by this much, to make up for a printer that does not print true size."""
     fonts: tuple[Path, ...] = ()
     """TrueType files for letters that the bundled fonts lack."""
+    faces: tuple[tuple[str, Path], ...] = ()
+    """TrueType files that replace bundled faces, by role: display, table, table_bold or text."""
     logo: Path | None = None
-    """A picture for the backs of the cards and the tuck box."""
+    """A picture for card backs, dividers, the box, the booklet's cover and the heads of sheets."""

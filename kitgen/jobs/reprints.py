@@ -15,9 +15,9 @@ _STROKED = str.maketrans("łøđ", "lod")
 
 def only_players(deck: Deck, names: Sequence[str]) -> Deck:
     """Every card of each player named: a traded or two-way player has several."""
-    if not deck.cards:
+    titles = list(dict.fromkeys(card.title for card in deck.cards if card.title))
+    if not titles:
         raise KitgenError("--player picks from the cards of the teams that you name. Add a team, such as 1968-DET.")
-    titles = list(dict.fromkeys(card.title for card in deck.cards))
     problems, chosen = Problems(), set()
     for name in names:
         with problems.gathering():

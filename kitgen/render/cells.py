@@ -63,9 +63,8 @@ def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
     marks, height, width = "", 0.0, 0.0
     if cell.text:
         least, lines = (slot.size, _MOST_WRAPPED_LINES) if slot.wrap else (slot.size * 0.7, _MOST_LINES)
-        setting = frame.type.fit(
-            cell.text, cell.style or slot.style, slot.size, room - indent, least, frame.lines(lines)
-        )
+        size = min(slot.size, slot.width * 0.31) if isinstance(icon, ScoringDiamond) else slot.size
+        setting = frame.type.fit(cell.text, cell.style or slot.style, size, room - indent, least, frame.lines(lines))
         width = setting.width if indent else 0
         height = setting.height + 3 * frame.scale if setting.drop else setting.size * slot.large
         if setting.mangled and frame.on_card:
@@ -74,7 +73,7 @@ def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
             frame.press.notes[f'"{plain(cell.text)}" is wider than its column and was broken over two lines.'] = None
         baseline = 0 if slot.at_top else setting.centred_on(0)
         if not setting.drop and not slot.at_top:
-            baseline = slot.size * CAP_HEIGHT / 2
+            baseline = max(size, setting.size) * CAP_HEIGHT / 2
         marks = frame.draw(setting, left + indent + (room - indent) * ALIGNED[align], baseline, align)
     if placed and indent:
         x = left + (room - indent - width) * ALIGNED[align] + placed.x

@@ -8,19 +8,22 @@ from kitgen.documents.figures import Figure
 from kitgen.documents.pieces import Sheet
 from kitgen.errors import KitgenError
 from kitgen.render.blocks import lay, lay_stack
+from kitgen.render.emblem import Emblem
 from kitgen.render.pen import Paint
 from kitgen.render.press import Frame, Press
 from kitgen.render.stack import Laid, Stack, space_between
 
 _RUNNING_HEAD = 20.0
 _AIRING = 7.0
+_LOGO = 40.0
 _KEPT_WHOLE = 0.45
 """A table up to this share of a page moves to the next page whole."""
 
 
-def flow_sheet(press: Press, sheet: Sheet, width: float, height: float) -> list[str]:
+def flow_sheet(press: Press, sheet: Sheet, width: float, height: float, logo: Emblem | None = None) -> list[str]:
+    """The logo stands at the right of the title, unless the sheet has a corner of its own."""
     frame, pen = press.frame(sheet.color), press.pen
-    head, top = _title(frame, sheet, width)
+    head, top = _title(frame, sheet, width, logo)
     if PageBreak not in map(type, sheet.blocks):
         whole = lay_stack(frame, sheet.blocks, width)
         if whole.least <= height - top + 0.01:
@@ -93,7 +96,7 @@ def _fill_page(waiting: deque[Laid], room: float, title: str) -> list[Laid]:
     return page
 
 
-def _title(frame: Frame, sheet: Sheet, width: float) -> tuple[str, float]:
+def _title(frame: Frame, sheet: Sheet, width: float, logo: Emblem | None) -> tuple[str, float]:
     """The head of the first page, and where the blocks begin."""
     if not (sheet.title or sheet.subtitle or sheet.corner):
         return "", 0
@@ -103,6 +106,9 @@ def _title(frame: Frame, sheet: Sheet, width: float) -> tuple[str, float]:
         corner = lay(frame, sheet.corner, corner_width)
         marks = pen.moved(corner.marks(pen, corner.height), width - corner_width, 0)
         room, corner_height = width - corner_width - 12, corner.height
+    elif logo:
+        marks = pen.moved(logo(frame, _LOGO), width - _LOGO / 2, _LOGO / 2 - 6)
+        room, corner_height = width - _LOGO - 12, _LOGO - 6
     size = 21 if width > 420 else 16
     titles = frame.press.memory("titles")
     if (sheet.title, room) not in titles:

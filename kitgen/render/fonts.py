@@ -3,7 +3,7 @@
 import re
 import struct
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from io import BytesIO
 from itertools import groupby
@@ -45,6 +45,14 @@ FACES = {
 }
 
 
+_ROLES = {"display": "display", "table": "plain", "table_bold": "bold", "text": "serif"}
+
+
+def chosen_faces(own: tuple[tuple[str, Path], ...]) -> dict[str, Face]:
+    """`FACES`, with a designer's files in place of some. Each keeps its name in CSS."""
+    return FACES | {_ROLES[role]: replace(FACES[_ROLES[role]], file=str(file.absolute())) for role, file in own}
+
+
 def extra_faces(files: tuple[Path, ...]) -> tuple[Face, ...]:
     """The user's own fonts, in the order in which they are tried."""
     return tuple(Face(f"Kitgen Extra {number}", str(file.absolute())) for number, file in enumerate(files, 1))
@@ -75,6 +83,8 @@ def _bundled_font(name: str) -> Font:
 def _users_font(face: Face) -> Font:
     try:
         font = Font(face)
+        # ReportLab files a font under its own name, and one file may be serving twice.
+        font.truetype.face.name += re.sub(r"\W", "", f"{face.family}{face.weight}").encode()
         end = max(table["offset"] + table["length"] for table in font.truetype.face.table.values())
         if end > face.path.stat().st_size:
             raise ValueError("The file ends early.")
@@ -93,18 +103,23 @@ def _users_font(face: Face) -> Font:
 class FontCase:
     """The fonts of one document. What they cannot print is added to `notes`."""
 
-    def __init__(self, extra: tuple[Path, ...], notes: dict[str, None]) -> None:
+    def __init__(self, extra: tuple[Path, ...], notes: dict[str, None], own: tuple[tuple[str, Path], ...] = ()) -> None:
         self._notes = notes
         self._extra: list[Font] = []
         problems = Problems()
         for face in extra_faces(extra):
             with problems.gathering():
                 self._extra.append(_users_font(face))
+        self._own: dict[str, Font] = {}
+        for name, face in chosen_faces(own).items():
+            if face != FACES[name]:
+                with problems.gathering():
+                    self._own[name] = _users_font(face)
         problems.raise_if_any()
 
     def runs(self, text: str, face: str) -> list[tuple[Font, str]]:
         """The text in stretches of one font each."""
-        first = _bundled_font(face)
+        first = self._own.get(face) or _bundled_font(face)
         if first.settled.issuperset(text):
             return [(first, text)]
         text = _printable(text)

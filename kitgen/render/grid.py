@@ -185,7 +185,9 @@ class Grid:
 
 def place_icon(frame: Frame, placed: CellIcon, top: float, height: float) -> str:
     if isinstance(placed.icon, ScoringDiamond):
-        size = min(placed.most, height) * 0.62
+        # In a small cell it reaches further, to leave room inside for a mark.
+        cell = min(placed.most, height)
+        size = max(cell * 0.64, min(cell * 0.86, 18))
     else:
         size = min(placed.most, height - 1.6)
     return frame.pen.moved(draw_icon(frame, placed.icon, size), placed.x, top + height / 2)

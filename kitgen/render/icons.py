@@ -99,9 +99,9 @@ def _bases(frame: Frame, icon: Bases, size: float) -> str:
 def _scoring_diamond(frame: Frame, icon: ScoringDiamond, reach: float) -> str:
     corners = _diamond(0, 0, reach)
     if icon.reached >= 4:
-        return frame.pen.path(corners, Paint(mixed(PENCIL, PAPER, 0.78), PENCIL, 1), True)
+        return frame.pen.path(corners, Paint(mixed(PENCIL, PAPER, 0.86), PENCIL, 0.8), True)
     faint = frame.pen.path(corners, Paint(None, mixed(RULE, PAPER, 0.25), 0.4), True)
-    return faint + (frame.pen.path(corners[: icon.reached + 1], Paint(None, PENCIL, 1)) if icon.reached else "")
+    return faint + (frame.pen.path(corners[: icon.reached + 1], Paint(None, PENCIL, 0.8)) if icon.reached else "")
 
 
 def draw_figure(frame: Frame, figure: Figure, scale: float) -> str:

@@ -19,7 +19,7 @@ class Press:
         self.pen = pen
         self.low_ink = setup.low_ink
         self.notes: dict[str, None] = {}
-        self.type = Typesetter(pen, FontCase(setup.fonts, self.notes), self.notes)
+        self.type = Typesetter(pen, FontCase(setup.fonts, self.notes, setup.faces), self.notes)
         self._memories: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
         self._frames: dict[tuple[str, float, bool], Frame] = {}
 

@@ -6,6 +6,7 @@ from functools import cache
 from kitgen.documents.pieces import INK, Sheets
 from kitgen.documents.setup import PrintSetup
 from kitgen.documents.stock import PAPERS
+from kitgen.render.emblem import choose_emblem
 from kitgen.render.flow import flow_sheet
 from kitgen.render.pdf import Pdf
 from kitgen.render.press import Frame, Press
@@ -21,6 +22,7 @@ def render_sheets(sheets: Sheets, setup: PrintSetup, on_page: Callable[[int], No
     pdf = Pdf(sheets.title)
     press = Press(pdf, setup)
     frame = press.frame(INK)
+    logo = choose_emblem(pdf, setup.logo) if setup.logo else None
 
     @cache
     def credits(width: float) -> tuple[str, float]:
@@ -34,7 +36,7 @@ def render_sheets(sheets: Sheets, setup: PrintSetup, on_page: Callable[[int], No
         credit_marks, drop = credits(width)
         if sheet.bookmark:
             pdf.bookmark(sheet.bookmark)
-        for marks in flow_sheet(press, sheet, width, baseline - max(drop, 7) - 11):
+        for marks in flow_sheet(press, sheet, width, baseline - max(drop, 7) - 11, logo):
             number = str(pdf.pages + 1) if sheets.numbered else ""
             foot = credit_marks + _folio(frame, (sheets.game, sheet.mark), number, width)
             pdf.add_page(pdf.moved(marks + pdf.moved(foot, 0, baseline), left, _TOP), page_width, page_height)

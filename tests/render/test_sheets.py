@@ -6,12 +6,14 @@ from xml.etree import ElementTree
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 from pypdf import PdfReader
 
 from kitgen.documents.blocks import Beside, Cell, Column, Gap, Heading, PageBreak, Paragraph, Row, Strip, Table
 from kitgen.documents.figures import Box, Die, Figure, Label, Placed
 from kitgen.documents.pieces import Sheet, Sheets
 from kitgen.documents.setup import PrintSetup
+from kitgen.render.fonts import FACES
 from kitgen.render.sheets import render_sheets
 from kitgen.render.svg import card_svg, sheet_svgs
 from tests.render.printed import batter, pages, scoresheet
@@ -152,3 +154,15 @@ def test_svg_keeps_a_users_text_as_text():
 def test_a_sheet_is_laid_out_again_for_a_booklets_small_pages():
     svgs = sheet_svgs(replace(scoresheet(), subtitle="Sample game"), 320, 400)
     assert [svg_words(svg).count("Ines Calder") for svg in svgs] == [9, 9]
+
+
+def test_a_designers_faces_replace_the_bundled_ones_even_if_one_file_serves_twice():
+    serif = FACES["serif"].path
+    [page] = printed(chart(3), setup=PrintSetup(faces=(("display", serif), ("table", serif))))
+    assert ["SourceSerif" in page.glyphs(words)[0].font for words in ("Charts", "Row1", "Roll")] == [True, True, False]
+
+
+def test_a_logo_stands_at_the_right_of_the_title(tmp_path):
+    Image.new("RGB", (40, 40), "black").save(tmp_path / "logo.png")
+    [page] = printed(chart(3), setup=PrintSetup(logo=tmp_path / "logo.png"))
+    assert page.grey().getpixel((560, 45)) == 0

@@ -37,8 +37,8 @@ class Desk:
         self.assets: dict[str, tuple[str, bytes]] = {}
         """Everything that WeasyPrint may fetch: address to media type and bytes."""
         self._addresses: dict[bytes, str] = {}
-        self._fonts = FontCase(setup.fonts, self.notes)
-        self._ruler = Typesetter(SvgPen(), FontCase(setup.fonts, {}), {})
+        self._fonts = FontCase(setup.fonts, self.notes, setup.faces)
+        self._ruler = Typesetter(SvgPen(), FontCase(setup.fonts, {}, setup.faces), {})
 
     def restart_rules(self) -> None:
         self.rule_numbers = count(1)

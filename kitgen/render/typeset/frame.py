@@ -11,7 +11,7 @@ from markupsafe import Markup
 from kitgen.bundled import bundled
 from kitgen.documents.booklet import Booklet, Chapter
 from kitgen.documents.pieces import INK
-from kitgen.render.fonts import FACES, extra_faces
+from kitgen.render.fonts import FACES, chosen_faces, extra_faces
 from kitgen.render.palette import BAND, MUTED, PAPER, RULE, resolve
 from kitgen.render.typeset.cover import cover_view
 from kitgen.render.typeset.desk import Desk, View
@@ -100,7 +100,7 @@ def _fonts(desk: Desk) -> View:
                 "style": "italic" if face.italic else "normal",
                 "url": desk.address("font/ttf", face.path.read_bytes()),
             }
-            for face in (*FACES.values(), *extra)
+            for face in (*chosen_faces(desk.setup.faces).values(), *extra)
         ],
     }
 
