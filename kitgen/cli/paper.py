@@ -12,6 +12,18 @@ _player = click.option(
     "--player", "players", multiple=True, metavar="NAME", help="Print only this player's card. Repeatable."
 )
 
+_export = click.option(
+    "--export",
+    "exports",
+    type=click.Choice(["shop", "tts", "png"], case_sensitive=False),
+    multiple=True,
+    help="Also write the cards for a print shop, for Tabletop Simulator, or as pictures for a vendor. Repeatable.",
+)
+
+
+def _deck_flags(command: printing.Command) -> printing.Command:
+    return printing.card_flags(_player(_export(command)))
+
 
 def _command(name: str, summary: str) -> click.Command:
     text = f"""{summary}
@@ -31,8 +43,7 @@ def _command(name: str, summary: str) -> click.Command:
     @options.settings
     @options.seed
     @click.option("--odds", "with_odds", is_flag=True, help="Add exact chances to the charts.")
-    @(printing.card_flags if name in ("kit", "cards") else printing.sheet_flags)
-    @(_player if name in ("kit", "cards") else lambda command: command)
+    @(_deck_flags if name in ("kit", "cards") else printing.sheet_flags)
     @options.as_json
     def command(
         game: str,
@@ -44,13 +55,16 @@ def _command(name: str, summary: str) -> click.Command:
         setup: PrintSetup,
         as_json: bool,
         players: tuple[str, ...] = (),
+        exports: tuple[str, ...] = (),
     ) -> None:
         from kitgen.jobs.kit import PIECES, Order, print_kit
         from kitgen.jobs.table import set_table
 
-        order = Order(PIECES if name == "kit" else (name,), setup, seed, with_odds, players)
+        order = Order(PIECES if name == "kit" else (name,), setup, seed, with_odds, players, exports)
         written = print_kit(set_table(game, teams, settings), order, output)
-        say_written(written.files, written.notes, as_json)
+        # A folder of pictures is named once.
+        places = dict.fromkeys(path.parent if path.suffix == ".png" else path for path in written.files)
+        say_written(written.files if as_json else list(places), written.notes, as_json)
 
     return command
 

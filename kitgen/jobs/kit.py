@@ -30,6 +30,8 @@ class Order:
     with_odds: bool = False
     players: Sequence[str] = ()
     """If any are named, the deck holds their cards alone."""
+    exports: Sequence[str] = ()
+    """Other forms of each deck: "shop", "png" or "tts"."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,11 @@ def print_kit(table: Table, order: Order, folder: Path | None = None) -> Written
     # A reprint has a folder of its own, so that it does not replace the whole deck.
     folder = folder or default_folder(table) / ("reprint" if order.players else "")
     composed = dict(documents(table, order))
-    files = {name: file for stem, document in composed.items() for name, file in _render(stem, document, order.setup)}
+    files = {name: file for stem, document in composed.items() for name, file in _render(stem, document, order)}
+    if set(order.pieces) >= set(PIECES):
+        from kitgen.jobs.print_run import print_everything
+
+        files["print-everything.pdf"] = print_everything(composed, files, order.setup)
     paths = write_files({folder / name: file.data for name, file in files.items()})
     return Written(paths, [*table.notes(), *(note for file in files.values() for note in file.notes)])
 
@@ -96,20 +102,27 @@ def _first_to_meet(table: Table, batter: str, pitcher: str) -> list[Card]:
     return found or list(visiting[:1])
 
 
-def _render(stem: str, document: Document, setup: PrintSetup) -> Iterator[tuple[str, Rendered]]:
+def _render(stem: str, document: Document, order: Order) -> Iterator[tuple[str, Rendered]]:
+    setup = order.setup
     # Each renderer is loaded only if it is needed: the booklet's takes a second.
     if isinstance(document, Deck):
+        from kitgen.jobs.exports import export_files
         from kitgen.render.cards import render_card_files
 
         yield from ((f"{name}.pdf", file) for name, file in render_card_files(document, setup, stem).items())
+        yield from export_files(document, setup, order.exports, stem).items()
     elif isinstance(document, Sheets):
         from kitgen.render.sheets import render_sheets
 
         yield f"{stem}.pdf", render_sheets(document, setup)
     else:
         from kitgen.render.booklet import NoPango, booklet_html, render_booklet
+        from kitgen.render.imposition import impose
 
         try:
-            yield f"{stem}.pdf", render_booklet(document, setup)
+            pages = render_booklet(document, setup)
         except NoPango as missing:
             yield f"{stem}.html", Rendered(booklet_html(document, setup).encode(), (str(missing),))
+        else:
+            yield f"{stem}.pdf", pages
+            yield f"{stem}-folded.pdf", impose(pages.data, setup.paper)

@@ -1,14 +1,16 @@
 """A whole kit as one PDF, behind a page that says what to print on what."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
+from kitgen.documents.booklet import Booklet
 from kitgen.documents.figures import Dice, Die, TickBox
-from kitgen.documents.pieces import INK, Sheet, Sheets
+from kitgen.documents.pieces import Deck, Sheet, Sheets
 from kitgen.documents.setup import PrintSetup
+from kitgen.render.cards import render_deck
 from kitgen.render.collation import Batch, Flip, collate
 from kitgen.render.result import Rendered
 from kitgen.render.sheets import render_sheets
@@ -16,7 +18,6 @@ from kitgen.wording import capitalized, counted, listed, spelled
 
 Kind = Literal["cards", "dividers", "box", "sheets", "booklet"]
 
-_TITLE = "Start here"
 _ON_CARD = ("cards", "dividers", "box")
 _AFTERWARDS: dict[Kind, str] = {
     "cards": "Cut apart.",
@@ -36,22 +37,46 @@ class Piece:
 
 
 def print_everything(
-    title: str, subtitle: str, pieces: Sequence[Piece], dice: Sequence[Die], setup: PrintSetup, color: str = INK
+    documents: Mapping[str, Deck | Sheets | Booklet], files: Mapping[str, Rendered], setup: PrintSetup
 ) -> Rendered:
-    """All that goes on plain paper comes first, so the tray is changed once."""
-    pieces = sorted(pieces, key=lambda piece: (piece.kind in _ON_CARD, piece.kind != "booklet"))
+    """`files` are the documents as rendered, by file name. The booklet lends its title, colour and dice."""
+    booklet = next(document for document in documents.values() if isinstance(document, Booklet))
+    pieces = [piece for stem, document in documents.items() for piece in _pieces(stem, document, files, setup)]
+    # All that goes on plain paper comes first, so the tray is changed once.
+    pieces.sort(key=lambda piece: (piece.kind in _ON_CARD, piece.kind != "booklet"))
     flip: Flip = "short-edge" if setup.backs == "short-edge" else "long-edge"
     batches = [Batch(piece.title, piece.pdf, _own_flip(piece, setup)) for piece in pieces]
 
     def first_page(sheets_taken: int) -> Batch:
-        blocks = (*_printing(pieces, batches, sheets_taken, setup), *_settings(flip, setup), *_fetching(pieces, dice))
-        sheet = Sheet(f"{title}: start here", blocks, subtitle, color=color)
-        return Batch(_TITLE, render_sheets(Sheets(title, [sheet], title), setup), flip)
+        blocks = (
+            *_printing(pieces, batches, sheets_taken, setup),
+            *_settings(flip, setup),
+            *_fetching(pieces, booklet.cover_dice, setup),
+        )
+        sheet = Sheet(f"{booklet.title}: start here", blocks, booklet.edition, color=booklet.color)
+        return Batch("Start here", render_sheets(Sheets(booklet.title, [sheet], booklet.title), setup), flip)
 
     first = first_page(1)
     if first.sheets > 1:
         first = first_page(first.sheets)
-    return collate(title, [first, *batches], flip)
+    return collate(booklet.title, [first, *batches], flip)
+
+
+def _pieces(
+    stem: str, document: Deck | Sheets | Booklet, files: Mapping[str, Rendered], setup: PrintSetup
+) -> Iterator[Piece]:
+    title = capitalized(stem.replace("-", " "))
+    if isinstance(document, Deck):
+        joined = render_deck(document, setup) if setup.separate_backs else files[f"{stem}.pdf"]
+        yield Piece(title, "cards", joined)
+        if dividers := files.get(f"{stem}-dividers.pdf"):
+            yield Piece("Dividers", "dividers", dividers)
+        if box := files.get(f"{stem}-box.pdf"):
+            yield Piece("Tuck box", "box", box)
+    elif isinstance(document, Sheets):
+        yield Piece(title, "sheets", files[f"{stem}.pdf"])
+    elif folded := files.get(f"{stem}-folded.pdf"):
+        yield Piece(title, "booklet", folded)
 
 
 def _own_flip(piece: Piece, setup: PrintSetup) -> Flip | None:
@@ -82,6 +107,8 @@ def _printing(pieces: Sequence[Piece], batches: Sequence[Batch], taken: int, set
     totals = listed(f"{counted(sheets, 'sheet')} of {stock.lower()}" for stock, sheets in paper.items())
     yield Heading("What to print on what", aside=totals, level=1)
     yield Table(columns, tuple(rows), size=11, row_height=24)
+    if all(piece.kind != "booklet" for piece in pieces):
+        yield Paragraph("The rules are not in this file. Open booklet.html in a browser to print them.", "italic")
 
 
 def _settings(flip: Flip, setup: PrintSetup) -> Iterator[Block]:
@@ -101,13 +128,13 @@ def _settings(flip: Flip, setup: PrintSetup) -> Iterator[Block]:
     )
 
 
-def _fetching(pieces: Sequence[Piece], dice: Sequence[Die]) -> Iterator[Block]:
+def _fetching(pieces: Sequence[Piece], dice: Sequence[Die], setup: PrintSetup) -> Iterator[Block]:
     kinds = {piece.kind for piece in pieces}
     tools = {
         "A pencil": True,
         "Scissors or a paper trimmer": bool(kinds.intersection(_ON_CARD)),
         "A stapler that reaches the fold, or a needle and thread": "booklet" in kinds,
-        "Glue": "box" in kinds,
+        "Glue": "box" in kinds or setup.backs == "fold",
     }
     box = Cell(icon=TickBox())
     rows = [Row((box, _dice_words(dice), Cell(icon=Dice(tuple(dice)))), height=34)] if dice else []
