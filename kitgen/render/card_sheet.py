@@ -100,11 +100,15 @@ def margin_notes(frame: Frame, grid: CardGrid, title: str, credits: Sequence[str
 
 
 def _inset_notes(frame: Frame, grid: CardGrid, credits: Sequence[str]) -> str:
-    """Stock that fills the sheet has no margin, so the credits go along the foot of the upper cards."""
+    """Stock that fills the sheet has no margin, so the credits go along the foot of the upper cards.
+
+    The ruler lies on the line between the cards, where cutting takes most of it away.
+    """
     y = grid.top + grid.slot[1] - (8 if grid.rows > 1 else 11.5)
     room = grid.slot[0] - 24
     text = frame.type.fit("  ".join(credits), "muted", 6, room, 6, grid.columns)
-    return "".join(
+    inch = frame.pen.moved(_rule(frame, "1 inch", INCH, 4, 2), grid.left + grid.slot[0] + 12, y + 8)
+    return inch * (grid.rows > 1 and grid.columns > 1) + "".join(
         frame.draw(text._replace(lines=[words]), grid.left + (i + 0.5) * grid.slot[0], y, "center")
         for i, words in enumerate(text.lines)
     )
@@ -112,15 +116,17 @@ def _inset_notes(frame: Frame, grid: CardGrid, credits: Sequence[str]) -> str:
 
 def ruler(frame: Frame) -> str:
     """An inch and three centimetres, standing on y = 0."""
-    marks, x = "", 0.0
-    for label, length, ticks in (("1 inch", INCH, 4), ("3 cm", 30 * MM, 3)):
-        marks += line(frame.pen, (x, 0), (x + length, 0), MUTED, 0.4)
-        for tick in range(ticks + 1):
-            at = x + length * tick / ticks
-            marks += line(frame.pen, (at, 0), (at, -2.5 if tick % ticks else -5), MUTED, 0.4)
-        marks += frame.draw(frame.type.fit(label, "muted", 6, 30), x + length + 3, -0.5)
-        x += length + 24
-    return marks + frame.draw(frame.type.fit("Print at actual size (100%).", "muted", 6, 90), x, -0.5)
+    centimetres = frame.pen.moved(_rule(frame, "3 cm", 30 * MM, 3, 5), INCH + 24, 0)
+    advice = frame.draw(frame.type.fit("Print at actual size (100%).", "muted", 6, 90), INCH + 30 * MM + 48, -0.5)
+    return _rule(frame, "1 inch", INCH, 4, 5) + centimetres + advice
+
+
+def _rule(frame: Frame, label: str, length: float, parts: int, height: float) -> str:
+    marks = line(frame.pen, (0, 0), (length, 0), MUTED, 0.4)
+    for tick in range(parts + 1):
+        x = length * tick / parts
+        marks += line(frame.pen, (x, 0), (x, -height / 2 if tick % parts else -height), MUTED, 0.4)
+    return marks + frame.draw(frame.type.fit(label, "muted", 6, 30), length + 3, -0.5)
 
 
 def true_to_size(pen: Pen, marks: str, page: tuple[float, float], setup: PrintSetup) -> str:

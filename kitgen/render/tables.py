@@ -14,7 +14,8 @@ from kitgen.render.table_rows import RowBuild, RowSetter, SetRow
 
 _SHEET_SQUEEZE = 0.92
 """Rows give up this much, and no more, to keep a sheet to one page."""
-_FEWEST_ROWS_APART = 2
+_A_TALL_ROW = 90
+"""Only a row as tall as this is left by itself on a page."""
 _A_LINEUP = 14
 """A table of no more rows than this is read as one thing."""
 
@@ -111,10 +112,11 @@ def _lay_rows(frame: Frame, table: Table, grid: Grid, rows: Sequence[SetRow]) ->
 
     def split(room: float) -> tuple[Laid, Laid] | None:
         count = bisect_right(list(accumulate(ruling.usual)), room - grid.head_height)
-        count = min(count, len(rows) - _FEWEST_ROWS_APART)
+        fewest = 1 if max(ruling.usual) > _A_TALL_ROW else 2
+        count = min(count, len(rows) - fewest)
         while count > 0 and (builds[count - 1].shape.kind == "heading" or builds[count].shape.kind == "total"):
             count -= 1
-        if count < _FEWEST_ROWS_APART:
+        if count < fewest:
             return None
         return _lay_rows(frame, table, grid, rows[:count]), _lay_rows(frame, table, grid, rows[count:])
 
