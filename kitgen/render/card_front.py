@@ -35,7 +35,7 @@ class Area(NamedTuple):
 class _Plan(NamedTuple):
     """Head and foot, and the columns of blocks as (blocks, left, top, width, height)."""
 
-    marks: str
+    marks: tuple[str, str]
     columns: list[tuple[tuple[Block, ...], float, float, float, float]]
 
 
@@ -61,11 +61,11 @@ def draw_front(press: Press, card: Card, stock: Stock) -> str | None:
             if fitting := [found for plan in plans if (found := _try(frame, plan))]:
                 _, plan, stacks = min(fitting, key=lambda found: found[0])
                 airing = max(9 * area.grade, area.height / 5 - 38)
-                marks = plan.marks + "".join(
+                marks = "".join(
                     press.pen.moved(stack.draw(press.pen, height, airing), left, top)
                     for stack, (_, left, top, _, height) in zip(stacks, plan.columns, strict=True)
                 )
-                return press.pen.turned(marks, area.left, area.top, 0, area.zoom)
+                return press.pen.turned(plan.marks[0] + marks + plan.marks[1], area.left, area.top, 0, area.zoom)
     return None
 
 
@@ -107,11 +107,11 @@ def _name_at_left(frame: Frame, card: Card, area: Area, left: float, cuts: list[
     return [_Plan(marks, [(card.blocks[:cut], 0, top, left, room), (card.blocks[cut:], *right)]) for cut in cuts]
 
 
-def _head_and_foot(frame: Frame, card: Card, width: float, area: Area) -> tuple[str, float, float]:
+def _head_and_foot(frame: Frame, card: Card, width: float, area: Area) -> tuple[tuple[str, str], float, float]:
     """Their marks, and the top and height of the room between them."""
     head, top = _head(frame, card, width, area.grade)
     foot, height = _foot(frame, card, width, area.grade)
-    return head + frame.pen.moved(foot, 0, area.height - height), top, area.height - height - top
+    return (head, frame.pen.moved(foot, 0, area.height - height)), top, area.height - height - top
 
 
 def _head(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]:

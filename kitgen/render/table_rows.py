@@ -80,6 +80,7 @@ class RowSetter:
                 shape = self._reshaped(shape, range(index, index + span), bool(icon), shaded)
                 icons += [icon] if icon else []
             index += span
+        needs = max(needs, self._line) if middle or top or icons else needs
         return SetRow(self._build(shape, needs, row.height), middle, top, tuple(icons))
 
     def _reshaped(self, shape: RowShape, columns: range, has_icon: bool, shaded: bool) -> RowShape:

@@ -7,7 +7,6 @@ from math import floor
 
 from kitgen.documents.blocks import Table
 from kitgen.render.grid import Grid, place_icon
-from kitgen.render.lettering import LEADING
 from kitgen.render.press import Frame
 from kitgen.render.stack import Laid
 from kitgen.render.table_rows import RowBuild, RowSetter, SetRow
@@ -48,8 +47,9 @@ class _Ruling:
 
     def _draw(self, frame: Frame, heights: Sequence[float]) -> tuple[str, list[_Seat]]:
         grid = self.grid
+        tallest = max(grid.size, *(frame.size(column.size or 0) for column in grid.columns if not column.boxed), 0)
         seats = [
-            (top, height, top + grid.size * 0.8 + min(2.5, max(0, height - build.needs)))
+            (top, height, top + tallest * 0.8 + min(2.5, max(0, height - build.needs)))
             for top, height, build in zip(
                 accumulate(heights, initial=grid.head_height), heights, self.builds, strict=False
             )
@@ -61,7 +61,7 @@ def _heights(grid: Grid, table: Table, build: RowBuild) -> tuple[float, float, f
     """The least, the usual and the greatest."""
     frame, needs = grid.frame, build.needs
     if build.fixed_height is not None:
-        height = max(needs, build.fixed_height * frame.scale, grid.size * LEADING * (build.fixed_height > grid.size))
+        height = max(needs, build.fixed_height * frame.scale)
         return height, height, height
     usual = max(needs, table.row_height * frame.scale)
     least = min(usual, grid.size * 1.22) if frame.on_card else table.row_height * _SHEET_SQUEEZE
