@@ -99,7 +99,9 @@ class Binder:
             first_pages.setdefault(packet.bookmark(game)[0], page)
         contents += first_pages.items()
         cover = cover_sheet(packet, self.season.game.rules.title, self.season.schedule.source, contents)
-        return [cover, *(sheet for sheets in sections.values() for sheet in sheets)]
+        front = [cover, *(sheet for sheets in sections.values() for sheet in sheets)]
+        # A chart is laid out for the whole width. The rest leaves room for a binder's rings, as the scoresheets do.
+        return [replace(sheet, punched=True) for sheet in front[: len(front) - len(charts)]] + list(charts)
 
     def _render(
         self, sheets: Sequence[Sheet], on_games: Callable[[int], None], numbered: bool = True

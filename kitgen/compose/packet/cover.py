@@ -11,7 +11,7 @@ from kitgen.documents.pieces import Sheet
 from kitgen.league.schedule import Chosen, short_date
 from kitgen.wording import counted
 
-_WIDTH, _HEIGHT = 520, 430
+_WIDTH, _HEIGHT = 550, 450
 _CONTENTS = (Column(flex=1), Column(width=40, align="right", style="bold"))
 _MOST_CONTENTS = 12
 _LINEUPS: dict[Chosen, str] = {
@@ -68,12 +68,12 @@ def _about(packet: Packet, source: str) -> Iterator[str]:
 def _title(packet: Packet, game: str) -> Figure:
     year = str(packet.league.year) if packet.league.bundled else ""
     shapes: list[Shape] = [
-        *_ballpark(365, 250, 205),
-        Label(0, 26, game.upper(), 22, "display", max_width=250),
-        Label(0, 44, "A season of scoresheets", 12, color="muted"),
-        Label(0, 340, year, 104, "display", color="accent"),
-        Label(0, 396, packet.name.upper(), 42, "display", max_width=_WIDTH),
-        Path(((0, 416), (_WIDTH, 416)), "accent", weight=2.5),
+        *_ballpark(375, 318, 244),
+        Label(0, 22, game.upper(), 24, "display", max_width=_WIDTH),
+        Label(0, 40, "A season of scoresheets", 12, color="muted"),
+        Label(0, 360, year, 104, "display", color="accent"),
+        Label(0, 416, packet.name.upper(), 42, "display", max_width=_WIDTH),
+        Path(((0, 436), (_WIDTH, 436)), "accent", weight=2.5),
     ]
     return Figure(_WIDTH, _HEIGHT, tuple(shapes), packet.color)
 

@@ -18,7 +18,7 @@ _ROWS_A_PAGE = 57
 _HEADING_ROWS = 5
 _ROW_HEIGHT = 10.8
 _MONTHS_A_PAGE = 8
-_WEEK = tuple(Column(name[:3], flex=1, align="center") for name in WEEKDAYS)
+_WEEK = tuple(Column(name[:3], flex=1, align="center", boxed=True) for name in WEEKDAYS)
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def day_sheets(packet: Packet, pages: Sequence[int]) -> list[Sheet]:
     months = [_month(start, first) for start in dict.fromkeys(day.replace(day=1) for day in first)]
     subtitle = f"{packet.title}  ·  Beside each date, the page of its first game"
     return [
-        Sheet("INDEX BY DAY", _in_pairs(months[start : start + _MONTHS_A_PAGE]), subtitle, bookmark=("Index", "By day"))
+        Sheet("Index by day", _in_pairs(months[start : start + _MONTHS_A_PAGE]), subtitle, bookmark=("Index", "By day"))
         for start in range(0, len(months), _MONTHS_A_PAGE)
     ]
 
@@ -59,7 +59,7 @@ def _month(start: date, first: dict[date, int]) -> tuple[Block, ...]:
             page = (Span(f"  {first[day]}", "bold"),) if day in first else ()
             cells.append(Cell((Span(str(day.day), "muted"), *page), align="left", shaded=not page))
     rows = tuple(Row(tuple(cells[week : week + 7])) for week in range(0, len(cells), 7))
-    return Heading(f"{MONTHS[start.month - 1]} {start.year}"), Table(_WEEK, rows, "ruled", size=8.5, row_height=15)
+    return Heading(f"{MONTHS[start.month - 1]} {start.year}"), Table(_WEEK, rows, "ruled", size=8.5, row_height=19)
 
 
 def club_sheets(packet: Packet, pages: Sequence[int]) -> list[Sheet]:
@@ -81,7 +81,7 @@ def club_sheets(packet: Packet, pages: Sequence[int]) -> list[Sheet]:
         names = " to ".join(dict.fromkeys(club_name(club.team) for club in (clubs[0], clubs[-1])))
         bookmark = ("Index",) if packet.club else ("Index", names)
         sheets.append(
-            Sheet("INDEX BY CLUB" if not packet.club else "INDEX", tuple(blocks), packet.title, bookmark=bookmark)
+            Sheet("Index" if packet.club else "Index by club", tuple(blocks), packet.title, bookmark=bookmark)
         )
     return sheets
 
@@ -110,7 +110,7 @@ def _by_page(clubs: Iterator[ClubGames]) -> list[list[ClubGames]]:
 def _club_blocks(club: ClubGames, columns: tuple[Column, ...], scored: bool) -> tuple[Block, Block]:
     rows = [_game_row(club.team, game, page, scored) for game, page in club.games]
     parts = [tuple(rows[start : start + club.rows]) for start in range(0, club.rows * _STACKS, club.rows)]
-    stacks = tuple((Table(columns, part, "ruled", 7.5, _ROW_HEIGHT),) if part else () for part in parts)
+    stacks = tuple((Table(columns, part, "ruled", 7.5, _ROW_HEIGHT, 13),) if part else () for part in parts)
     heading = Heading(club.team.name, aside=counted(len(rows), "game"), level=1, color=club.team.color)
     return heading, Beside(stacks, gutter=9)
 

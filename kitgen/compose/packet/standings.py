@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.compose.packet.contents import Packet
-from kitgen.documents.blocks import Block, Cell, Column, Heading, Row, Table
+from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Row, Table
 from kitgen.documents.pieces import Sheet
 from kitgen.league.schedule import MONTHS
 from kitgen.league.teams import Team
@@ -29,10 +29,10 @@ def standings_sheet(packet: Packet) -> Sheet:
     divisions = by_division(packet.league.teams)
     teams = [team for members in divisions.values() for team in members]
     blocks: list[Block] = [Heading("Month by month", aside="Won and lost at each month's end", level=1)]
-    blocks.append(_by_month(packet, divisions))
+    blocks += [_by_month(packet, divisions), Gap(10)]
     if len(teams) <= _MOST_HEAD_TO_HEAD:
         blocks += [Heading("Head to head", aside="Tally each win in the winner's row", level=1), _head_to_head(teams)]
-    return Sheet("STANDINGS", tuple(blocks), packet.league.title, bookmark=("Standings",))
+    return Sheet("Standings", tuple(blocks), packet.league.title, bookmark=("Standings",))
 
 
 def _by_month(packet: Packet, divisions: dict[str, list[Team]]) -> Table:
