@@ -5,7 +5,7 @@ from typing import Any
 
 from kitgen.errors import KitgenError
 
-__all__ = ["KitgenError", "kit", "odds", "play", "rate"]
+__all__ = ["KitgenError", "kit", "odds", "play", "rate", "replay", "season"]
 
 
 def __getattr__(name: str) -> Any:

@@ -1,5 +1,6 @@
 """The `kitgen` command. Each subcommand's module is imported only when it is run, so help is instant."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -74,4 +75,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # A season makes a million small values and hardly a cycle. The collector need not look so often.
+    gc.set_threshold(200_000, 20, 20)
     kitgen(prog_name="kitgen")

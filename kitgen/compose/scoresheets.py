@@ -104,12 +104,22 @@ def side_heading(fixture: Fixture, home: bool, aside: Text = "") -> Heading:
 
 def short_names(players: Sequence[Player], among: Sequence[Player]) -> list[str]:
     """Surnames, with an initial, or else the whole name, where teammates share one."""
-    names = []
-    for player in players:
-        namesakes = [other for other in among if other.surname == player.surname and other.name != player.name]
-        clash = any(other.name[:1] == player.name[:1] for other in namesakes)
-        names.append(player.name if clash else f"{player.name[:1]}. {player.surname}" if namesakes else player.surname)
-    return names
+    known = _short_names(tuple(among))
+    return [known.get(player) or _short_name(player, among) for player in players]
+
+
+@lru_cache(maxsize=256)
+def _short_names(among: tuple[Player, ...]) -> dict[Player, str]:
+    families: dict[str, list[Player]] = {}
+    for player in among:
+        families.setdefault(player.surname, []).append(player)
+    return {player: _short_name(player, family) for family in families.values() for player in family}
+
+
+def _short_name(player: Player, among: Sequence[Player]) -> str:
+    namesakes = [other for other in among if other.surname == player.surname and other.name != player.name]
+    clash = any(other.name[:1] == player.name[:1] for other in namesakes)
+    return player.name if clash else f"{player.name[:1]}. {player.surname}" if namesakes else player.surname
 
 
 @lru_cache(maxsize=16)
@@ -171,10 +181,9 @@ def written_boxes(game: Ballgame, club: Club, slot: int) -> list[Cell]:
 
 def _lineup(frame: Frame, fixture: Fixture, home: bool, innings: int) -> Table:
     side, other = (fixture.home, fixture.away) if home else (fixture.away, fixture.home)
-    rows = [Row((str(number),)) for number in range(1, BLANK_ORDER + 1)]
+    rows = [] if side and other else [Row((str(number),)) for number in range(1, BLANK_ORDER + 1)]
     if side and other:
         against = tuple(other.rated.facts(other.starter).items())
-        rows = []
         for index, slot in enumerate(side.lineup):
             if fixture.played and (club := fixture.club(home)):
                 boxes = written_boxes(fixture.played, club, index)

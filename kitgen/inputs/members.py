@@ -40,8 +40,9 @@ class Members:
             return found[0]
         if found:
             raise KitgenError(f'"{name}" could be {_choices(found)}. Use one of those codes.', place)
-        near = get_close_matches(word[:_SHOWN], [known for known in self.named if known], n=1)
-        advice = f"Did you mean {_choices(self.named[near[0]])}?" if near else f"Choose from {self._codes()}."
+        known = {**{plain(team.nickname): [team] for team in self.bundled}, **self.partly_named, **self.named}
+        near = get_close_matches(word[:_SHOWN], list(filter(None, known)), n=1)
+        advice = f"Did you mean {_choices(known[near[0]])}?" if near else f"Choose from {self._codes()}."
         raise KitgenError(f'there is no team "{name[:_SHOWN]}" in this season. {advice}', place)
 
     def _codes(self) -> str:

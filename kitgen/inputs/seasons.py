@@ -8,7 +8,7 @@ from random import Random
 
 from kitgen.errors import KitgenError, Place
 from kitgen.inputs.dates import DateOrder
-from kitgen.inputs.history import season_leagues, seasons
+from kitgen.inputs.history import scheduled_leagues, season_leagues, seasons
 from kitgen.inputs.lookup import find_season, season_entries
 from kitgen.league.playing_time import SquadPicker, fill_lineups, whole_squad
 from kitgen.league.round_robin import round_robin, season_length, usual_opening_day
@@ -104,7 +104,8 @@ def _given(path: Path, league: League, entries: Sequence[Entry], source: Source,
 
     year = _year(league, entries)
     if league.bundled:
-        entries = [Entry(team, each) for each in season_leagues(year) for team in each.teams]
+        others = (Entry(team, each) for each in scheduled_leagues(year) for team in each.teams)
+        entries = list(dict.fromkeys([*entries, *others]))
     given = read_schedule(path, [entry.team for entry in entries], year, source.date_order)
     playing = _playing(entries, given.listings)
     games = fill_lineups(given.listings, {e.team: pick(e) for e in playing}, "given", source.usual_lineups)

@@ -1,5 +1,6 @@
 """Ranges of seasons, such as 1960-1969 or 1960-1969-AL, worked through on every core."""
 
+import gc
 import os
 import re
 import signal
@@ -45,7 +46,7 @@ def for_each_season(job: Callable[[str], Result], names: Sequence[str], progress
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(names), _MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_parent, max_tasks_per_child=1)
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, gc.get_threshold(), max_tasks_per_child=1)
     problems, futures = Problems(), [pool.submit(job, name) for name in names]
     try:
         progress(0, len(names))
@@ -63,5 +64,7 @@ def for_each_season(job: Callable[[str], Result], names: Sequence[str], progress
     return results
 
 
-def _leave_interrupts_to_parent() -> None:
+def _start_worker(*collector_pace: int) -> None:
+    gc.set_threshold(*collector_pace)
+    # Ctrl-C reaches every process. The parent alone answers it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

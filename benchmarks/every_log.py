@@ -1,0 +1,41 @@
+"""Prints a packet from every game log in a folder, and reports the players whom the statistics lack.
+
+    python benchmarks/every_log.py FOLDER [GAME]
+
+The files are thrown away. It fails if any season does, or if a packet holds fewer or more games than its log has lines.
+"""
+
+import sys
+import tempfile
+import zipfile
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import kitgen
+from kitgen.jobs.years import for_each_season
+
+
+def print_year(game: str, folder: Path, year: str) -> dict[str, Any]:
+    log = folder / f"gl{year}.zip"
+    with tempfile.TemporaryDirectory() as output, zipfile.ZipFile(log) as archive:
+        lines = sum(line.count(b",") > 100 for line in archive.read(archive.namelist()[0]).splitlines())
+        return kitgen.season(game, year, game_log=log, output=output) | {"lines": lines}
+
+
+def main(folder: str, game: str = "fastball") -> int:
+    years = sorted(log.stem[2:] for log in Path(folder).glob("gl[12][0-9][0-9][0-9].zip"))
+    seasons = for_each_season(partial(print_year, game, Path(folder)), years, lambda done, total: None)
+    wrong = [year for year, season in zip(years, seasons, strict=True) if season["games"] != season["lines"]]
+    unresolved = [man for season in seasons for man in season["unresolved"]]
+    games = sum(season["games"] for season in seasons)
+    pages = sum(packet["pages"] for season in seasons for packet in season["packets"])
+    print(f"{len(years)} seasons, {games:,} games, {pages:,} pages. Seasons with games missing: {wrong or 'none'}.")
+    print(f"Unresolved players: {len(unresolved)}")
+    for man in unresolved:
+        print(f"  {man['name']} ({man['retro_id']}), {man['team']} {man['role']}, games: {man['games']}")
+    return bool(wrong) or not years
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) in (2, 3) else __doc__)

@@ -1,0 +1,74 @@
+"""Whole commands, each beside 2,430 scoresheets drawn the plain way in the same run.
+
+    python benchmarks/printing.py [GL2023.ZIP] [--rounds N]
+
+With Retrosheet's game log for 2023 the packets have the real lineups; without it, a generated schedule. Every run is a
+new process with an empty kitgen cache. Python's compiled bytecode is kept, as it is in an installation. The time is CPU
+time, the best of the rounds, which take turns so that a busy spell falls on all alike. It needs Linux or macOS.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+from pypdf import PdfReader
+
+ROOT = Path(__file__).resolve().parent.parent
+PLAIN = "2,430 plain canvas pages"
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    megabytes: float
+    pages: int
+    size: int
+
+
+def measure(arguments: list[str], bytecode: str) -> Cost:
+    with tempfile.TemporaryDirectory() as folder:
+        settings = {"KITGEN_CACHE": f"{folder}/cache", "KITGEN_CONFIG": f"{folder}/config", "PYTHONPATH": str(ROOT)}
+        environment = os.environ | settings | {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}
+        with Path(folder, "said.txt").open("wb") as said:
+            process = subprocess.Popen(
+                [sys.executable, *arguments], cwd=folder, env=environment, stdout=said, stderr=said
+            )
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+        if process.returncode:
+            sys.exit(f"{' '.join(arguments)} failed:\n{Path(folder, 'said.txt').read_text(errors='replace')}")
+        files = list(Path(folder).rglob("*.pdf"))
+        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        pages = sum(PdfReader(file).trailer["/Root"]["/Pages"]["/Count"] for file in files)
+        return Cost(usage.ru_utime + usage.ru_stime, peak / 1e6, pages, sum(file.stat().st_size for file in files))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("game_log", nargs="?", type=Path)
+    parser.add_argument("--rounds", type=int, default=3)
+    given = parser.parse_args()
+    log = ["--game-log", str(given.game_log.resolve())] if given.game_log else []
+    plain, kitgen = str(ROOT / "benchmarks" / "plain_canvas.py"), ["-m", "kitgen"]
+    commands = {
+        PLAIN: [plain, "2430", "plain.pdf"],
+        "season fastball 2023": [*kitgen, "season", "fastball", "2023", *log],
+        "season three-roll 2023": [*kitgen, "season", "three-roll", "2023", *log],
+        "cards three-roll 2023": [*kitgen, "cards", "three-roll", "2023"],
+    }
+    with tempfile.TemporaryDirectory() as bytecode:
+        for name, arguments in commands.items():
+            measure([plain, "1", "plain.pdf"] if name == PLAIN else arguments, bytecode)
+        rounds = [{name: measure(each, bytecode) for name, each in commands.items()} for _ in range(given.rounds)]
+    best = {name: min((costs[name] for costs in rounds), key=lambda cost: cost.seconds) for name in commands}
+    print(f"{'':26}{'CPU s':>7}{'Faster':>8}{'Peak MB':>9}{'Pages':>7}{'Bytes a page':>14}")
+    for name, cost in best.items():
+        ratio, page = best[PLAIN].seconds / cost.seconds, cost.size / cost.pages
+        print(f"{name:26}{cost.seconds:7.2f}{ratio:7.1f}x{cost.megabytes:9.0f}{cost.pages:7,}{page:14,.0f}")
+
+
+if __name__ == "__main__":
+    main()
