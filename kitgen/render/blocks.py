@@ -43,10 +43,12 @@ def lay(frame: Frame, block: Block, width: float) -> Laid:
         return found[0]
     if type(block) is Table and not frame.on_card:
         laid = lay_table(frame, block, width)
+    elif type(block) is Strip:
+        # A club's bench is printed in every colour of the league, and seldom uses any.
+        neutral = frame if frame.accent == INK or any(map(accented, block.items)) else frame.colored(INK)
+        laid = lay_strip(frame, block, width) if neutral is frame else lay(neutral, block, width)
     else:
-        colorless = type(block) is Strip and not any(map(accented, block.items))
-        key = (block, frame.colored(INK) if colorless else frame, width)
-        blocks = memory("blocks")
+        blocks, key = memory("blocks"), (block, frame, width)
         laid = blocks.get(key) or blocks.setdefault(key, _lay(frame, block, width))
     seen[identity] = (laid, block)
     return laid

@@ -117,9 +117,12 @@ class FontCase:
                     self._own[name] = _users_font(face)
         problems.raise_if_any()
 
+    def face(self, name: str) -> Font:
+        return self._own.get(name) or _bundled_font(name)
+
     def runs(self, text: str, face: str) -> list[tuple[Font, str]]:
         """The text in stretches of one font each."""
-        first = self._own.get(face) or _bundled_font(face)
+        first = self.face(face)
         if first.settled.issuperset(text):
             return [(first, text)]
         text = _printable(text)

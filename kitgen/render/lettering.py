@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from math import floor
+from operator import attrgetter
 from typing import NamedTuple
 
 from kitgen.documents.blocks import Align, Span, Style, Text
@@ -26,6 +27,7 @@ _STYLES: dict[Style, tuple[str, str, float]] = {
     "display": ("display", "ink", 1),
     "written": ("italic", "pencil", 1),
 }
+_STYLE_OF = attrgetter("style")
 _LONGEST_RATING = 16
 _LONGEST_ORDINARY_WORD = 10
 ANY_NUMBER = 10_000
@@ -90,7 +92,7 @@ def plain(text: Text) -> str:
 
 
 def accented(text: Text) -> bool:
-    return not isinstance(text, str) and any(span.style == "accent" for span in text)
+    return not isinstance(text, str) and "accent" in map(_STYLE_OF, text)
 
 
 class Typesetter:
@@ -100,6 +102,10 @@ class Typesetter:
     def runs(self, text: Text, style: Style) -> Line:
         """A plain span takes the style of the text around it."""
         if isinstance(text, str):
+            face, color, factor = _STYLES[style]
+            font = self._fonts.face(face)
+            if font.settled.issuperset(text) and "•" not in text:
+                return [Run(text, font, color, font.width(text), factor)]
             return self._runs(text, style, False, False)
         return [
             run

@@ -48,13 +48,8 @@ def render_sheets(sheets: Sheets, setup: PrintSetup, on_page: Callable[[int], No
 
 
 def _folio(frame: Frame, names: tuple[str, str], number: str, width: float) -> str:
-    marks, room = "", _MARK_ROOM - 8
-    if number:
-        marks = frame.draw(frame.type.fit(number, "bold", 8, room), width, 0, "right")
-        taken = 4 * len(number) + 7
-        width, room = width - taken, room - taken
-    memory = frame.press.memory("folios")
-    if (names, width) not in memory:
-        text = frame.type.fit("  ·  ".join(filter(None, names)), "bold", 7, room, 0, 2)
-        memory[names, width] = frame.draw(text, width, -text.drop, "right", "muted")
-    return str(memory[names, width]) + marks
+    words = "  ·  ".join(filter(None, names))
+    taken = 4 * len(number) + 7 if number else 0
+    text = frame.type.fit(words, "bold", 7, _MARK_ROOM - 8 - taken, 0, 2)
+    marks = frame.draw(text, width - taken, -text.drop, "right", "muted")
+    return marks + frame.draw(frame.type.fit(number, "bold", 8, _MARK_ROOM), width, 0, "right")

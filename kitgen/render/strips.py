@@ -116,22 +116,27 @@ def lay_strip(frame: Frame, strip: Strip, width: float) -> Laid:
     """An item that is too long for one column takes the next as well."""
     size = frame.size(strip.size)
     indent = min(width * 0.3, max(72 * frame.scale, width * 0.145)) if strip.label else 0
-    label = frame.type.fit(strip.label.upper(), "label", size, max(1, indent - 4), 0, frame.lines(3))
     across = max(1, min(strip.per_line, int((width - indent) / 30)))
     pitch, leading = (width - indent) / across, size * 1.4
-    marks, column, y, drop = [frame.draw(label, 0, size)], 0, size, 0.0
-    memory = frame.press.memory("strip items")
+    known = frame.press.memory(f"strips {size} {pitch} {across} {frame.on_card}")
+    if (strip.label, indent) not in known:
+        label = frame.type.fit(strip.label.upper(), "label", size, max(1, indent - 4), 0, frame.lines(3))
+        known[strip.label, indent] = frame.draw(label, 0, size), label.drop
+    label_marks, label_drop = known[strip.label, indent]
+    marks, column, y, drop = [label_marks], 0, size, 0.0
     for item in strip.items:
-        key = (item, size, pitch, across, accented(item) and frame.accent)
-        found = memory.get(key)
+        found = known.get(item)
         if found is None:
-            found = memory[key] = _strip_item(frame, item, size, pitch, across)
+            key = (item, frame.accent) if accented(item) else item
+            found = known.get(key) or known.setdefault(key, _strip_item(frame, item, size, pitch, across))
         drawn, columns, item_drop = found
         if column + columns > across:
             column, y, drop = 0, y + leading + drop, 0
         marks.append(frame.pen.moved(drawn, indent + column * pitch, y))
-        column, drop = column + columns, max(drop, item_drop)
-    return fixed("".join(marks), max(y + drop, size + label.drop) + size * 0.3, 1.5, 1.5)
+        column += columns
+        if item_drop > drop:
+            drop = item_drop
+    return fixed("".join(marks), max(y + drop, size + label_drop) + size * 0.3, 1.5, 1.5)
 
 
 def _strip_item(frame: Frame, item: Text, size: float, pitch: float, across: int) -> tuple[str, int, float]:
