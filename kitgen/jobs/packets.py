@@ -7,7 +7,7 @@ from itertools import groupby
 from kitgen.compose.packet.contents import Packet
 from kitgen.compose.packet.cover import cover_sheet
 from kitgen.compose.packet.fixtures import game_numbers, subtitle
-from kitgen.compose.packet.index import club_sheets, day_sheets
+from kitgen.compose.packet.index import club_sheets, day_sheets, index_length
 from kitgen.compose.packet.standings import standings_sheet
 from kitgen.compose.scoresheets import Fixture
 from kitgen.documents.pieces import Sheet, Sheets
@@ -55,21 +55,16 @@ class Binder:
 
         The guess is that a scoresheet takes one page. If a long batting order takes two, the packet is set again.
         """
-        charts = self._charts()
-        lengths = [1] * len(self.scoresheets)
-        front = self._front(charts, [1] * (len(lengths) + 1), lengths)
-        front_lengths = self._measured(front, charts)
+        charts, lengths = self._charts(), [1] * len(self.scoresheets)
+        # The cover and the index are cut to their pages. The standings and charts flow, so they are set once to see.
+        flowing = self._render([standings_sheet(self.packet), *charts], lambda games: None)[1]
+        front_lengths = [1] * (1 + index_length(self.packet)) + flowing
         while True:
             front = self._front(charts, front_lengths, lengths)
             rendered, real = self._render([*front, *(sheet for sheet, _ in self.scoresheets)], on_games)
             if real == front_lengths + lengths:
                 return rendered
             front_lengths, lengths = real[: len(front)], real[len(front) :]
-
-    def _measured(self, front: Sequence[Sheet], charts: Sequence[Sheet]) -> list[int]:
-        """The index is cut to its pages. The standings and the charts flow, and are few enough to set twice."""
-        flowing = len(charts) + 1
-        return [1] * (len(front) - flowing) + self._render(front[-flowing:], lambda games: None)[1]
 
     def _charts(self) -> list[Sheet]:
         """The charts that these very scoresheets were made for, so that the packet is all that a player needs."""
@@ -96,7 +91,7 @@ class Binder:
             before += len(sheets)
         first_pages: dict[str, int] = {}
         for game, page in zip(packet.games, pages, strict=True):
-            first_pages.setdefault(packet.bookmark(game)[0], page)
+            first_pages.setdefault(packet.section(game), page)
         contents += first_pages.items()
         cover = cover_sheet(packet, self.season.game.rules.title, self.season.schedule.source, contents)
         front = [cover, *(sheet for sheets in sections.values() for sheet in sheets)]

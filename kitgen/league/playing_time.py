@@ -86,8 +86,7 @@ class DepthChart:
     def __init__(self, team: Team, batters: Sequence[Batter]) -> None:
         self.team = team
         self.usual_place = {slot.batter: place for place, slot in enumerate(team.lineup)}
-        timed = all(slot.batter.count("pa") for slot in team.lineup)
-        time = {batter: _time_by_position(batter) for batter in batters} if timed else {}
+        time = {batter: _time_by_position(batter) for batter in batters}
         self.turns: list[Turns[Batter]] = [Turns(_candidates(slot, time) or {slot.batter: 1.0}) for slot in team.lineup]
         self.slots: dict[tuple[Batter, str], Slot] = {}
 
@@ -149,7 +148,8 @@ class _Clubhouse:
             raise KitgenError(f"{team.title} has no {lacking}, so it cannot play a season. Add some.", team.place)
         self.team, self.named, self.dh = team, named, squad.dh
         self.rotation = Rotation(squad.starters)
-        self.depth = None if regulars else DepthChart(team, squad.batters)
+        timed = all(slot.batter.count("pa") for slot in team.lineup)
+        self.depth = None if regulars or not timed else DepthChart(team, squad.batters)
         self.games = 0
 
     def lineup(self, listed: Listed, day: date, dh: bool) -> Lineup:

@@ -43,17 +43,24 @@ class Packet:
     def days(self) -> list[date]:
         return sorted({game.occasion.day for game in self.games})
 
+    def section(self, game: ScheduledGame) -> str:
+        return f"At {game.home.team.name}" if self.order == "home" else _month(game.occasion.day)
+
     def bookmark(self, game: ScheduledGame, several: bool = False) -> tuple[str, ...]:
         """`several` is for a page that holds more games after this one."""
         day, number = game.occasion.day, game.occasion.number
-        month = f"{MONTHS[day.month - 1]} {day.year}"
+        section = self.section(game)
         meeting = f"{club_name(game.away.team)} at {club_name(game.home.team)}" + f", game {number}" * bool(number)
         meeting += ", and more" * several
         if self.order == "home":
-            return (f"At {game.home.team.name}", month, f"{short_date(day)}: {meeting}")
+            return (section, _month(day), f"{short_date(day)}: {meeting}")
         if self.club:
-            return (month, f"{short_date(day)}: {meeting}")
-        return (month, f"{WEEKDAYS[day.weekday()][:3]} {short_date(day)}", meeting)
+            return (section, f"{short_date(day)}: {meeting}")
+        return (section, f"{WEEKDAYS[day.weekday()][:3]} {short_date(day)}", meeting)
+
+
+def _month(day: date) -> str:
+    return f"{MONTHS[day.month - 1]} {day.year}"
 
 
 def club_name(team: Team) -> str:

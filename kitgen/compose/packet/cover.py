@@ -41,7 +41,11 @@ def cover_sheet(packet: Packet, game: str, source: str, contents: Sequence[tuple
         ("First day", short_date(days[0])),
         ("Last day", short_date(days[-1])),
     )
-    rows = tuple(Row((title, str(page))) for title, page in contents[:_MOST_CONTENTS])
+    # A long list of parks or months is left to the index and the bookmarks.
+    if len(contents) > _MOST_CONTENTS:
+        *shown, (last, page) = contents[:_MOST_CONTENTS]
+        contents = [*shown, (f"{last}, and the rest", page)]
+    rows = tuple(Row((title, str(page))) for title, page in contents)
     listing = (Heading("Contents", level=1), Table(_CONTENTS, rows, "bare", 9.5, 13.5))
     about: list[Block] = [Heading("About these games", level=1), *(Paragraph(text) for text in _about(packet, source))]
     blocks: tuple[Block, ...] = (

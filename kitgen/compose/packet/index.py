@@ -33,14 +33,23 @@ class ClubGames:
         return ceil(len(self.games) / _STACKS)
 
 
-def day_sheets(packet: Packet, pages: Sequence[int]) -> list[Sheet]:
-    """A calendar. It serves only a league's packet in order of date, where a day's games stand together."""
+def index_length(packet: Packet) -> int:
+    """Its pages are counted before the games' page numbers can be known."""
+    return ceil(len(_months(packet)) / _MONTHS_A_PAGE) + len(_by_page(_club_games(packet, [0] * len(packet.games))))
+
+
+def _months(packet: Packet) -> list[date]:
+    """A calendar serves only a league's packet in order of date, where a day's games stand together."""
     if packet.club or packet.order != "date":
         return []
+    return list(dict.fromkeys(day.replace(day=1) for day in packet.days))
+
+
+def day_sheets(packet: Packet, pages: Sequence[int]) -> list[Sheet]:
     first: dict[date, int] = {}
     for game, page in zip(packet.games, pages, strict=True):
         first.setdefault(game.occasion.day, page)
-    months = [_month(start, first) for start in dict.fromkeys(day.replace(day=1) for day in first)]
+    months = [_month(start, first) for start in _months(packet)]
     subtitle = f"{packet.title}  ·  Beside each date, the page of its first game"
     return [
         Sheet("Index by day", _in_pairs(months[start : start + _MONTHS_A_PAGE]), subtitle, bookmark=("Index", "By day"))
