@@ -136,16 +136,18 @@ class Typesetter:
         """On one line down to the size `least`, and after that on as many as `lines`."""
         size = max(size, SMALLEST)
         runs = self.runs(text, style)
-        natural = measure(runs, size)
-        if natural <= width + 0.01 and (lines == 1 or "\n" not in plain(text)):
-            return Setting([runs], size)
+        breaks = lines > 1 and "\n" in plain(text)
+        natural = max(self.width(part, style, size) for part in _paragraphs(text)) if breaks else measure(runs, size)
+        if natural <= width + 0.01:
+            return self._wrapped(text, style, size, width + 0.02, lines) if breaks else Setting([runs], size)
         least = min(size, max(least, SMALLEST))
-        if lines == 1 or "\n" not in plain(text):
-            smaller = floor(10 * size * width / natural) / 10 if natural else size
-            while smaller >= least:
-                if measure(runs, smaller) <= width:
-                    return Setting([runs], smaller)
-                smaller -= 0.2
+        smaller = floor(10 * size * width / natural) / 10 if natural else size
+        if breaks:
+            return self._wrapped(text, style, max(least, smaller), width, lines)
+        while smaller >= least:
+            if measure(runs, smaller) <= width:
+                return Setting([runs], smaller)
+            smaller -= 0.2
         return self._wrapped(text, style, least, width, lines)
 
     def _wrapped(self, text: Text, style: Style, size: float, width: float, most: int) -> Setting:

@@ -46,7 +46,7 @@ def _face(frame: Frame, face: int, pips: bool, size: float, lit: bool) -> str:
     key = (face, pips, size, lit and frame.accent)
     if key not in memory:
         if not lit:
-            paint, ink = Paint(None, RULE, 0.6), mixed(MUTED, PAPER, 0.3 if pips else 0.1)
+            paint, ink = Paint(None, RULE, 0.6), mixed(MUTED, PAPER, (0.3 if pips else 0.1) + 0.2 * frame.press.low_ink)
         elif frame.press.low_ink:
             paint, ink = Paint(None, frame.accent, max(1.1, size / 14)), frame.accent
         else:

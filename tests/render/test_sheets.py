@@ -166,3 +166,9 @@ def test_a_logo_stands_at_the_right_of_the_title(tmp_path):
     Image.new("RGB", (40, 40), "black").save(tmp_path / "logo.png")
     [page] = printed(chart(3), setup=PrintSetup(logo=tmp_path / "logo.png"))
     assert page.grey().getpixel((560, 45)) == 0
+
+
+def test_a_line_break_in_a_cell_does_not_shrink_its_type():
+    [page] = printed(Table((Column(flex=1),), (Row(("Upper\nLower",)),), size=11))
+    assert page.glyphs("Lower")[0].size == pytest.approx(11)
+    assert page.middle("Upper")[1] > page.middle("Lower")[1] + 9
