@@ -11,6 +11,7 @@ from typing import Any, ClassVar, Self
 from pydantic import BaseModel
 
 from kitgen.compose.booklet import BookletMatter
+from kitgen.compose.card_checks import card_faults
 from kitgen.compose.cards import player_deck
 from kitgen.compose.charts import chart_sheet
 from kitgen.compose.rosters import roster_sheet
@@ -53,7 +54,7 @@ class Game(ABC):
 
     def faults(self) -> list[Problem]:
         """Whatever makes the game unplayable. Nothing is printed or played until there are none."""
-        return structural_faults(self.frame)
+        return structural_faults(self.frame) or card_faults(self.rules)
 
     # Rating
 

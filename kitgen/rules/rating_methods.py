@@ -9,6 +9,7 @@ from kitgen.errors import KitgenError, Problems, suggest
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.league.stats import Number, missing_counts, work_out
 from kitgen.league.teams import League, Team
+from kitgen.rules.charts import Check, Grid, Table
 from kitgen.rules.conditions import SITUATION, clamp, parse_value
 from kitgen.rules.rated import Rated
 from kitgen.rules.ratings import STATISTICS, Rating
@@ -41,10 +42,21 @@ def given_ratings(subject: Subject, rules: Ruleset) -> dict[str, int | str]:
             continue
         rating = known[key]
         given[key] = next((v for v in rating.values if str(v).lower() == text.lower()), parse_value(text))
-        if not rating.allows(given[key]):
+        if not (rating.allows(given[key]) or (isinstance(given[key], int) and _takes_any_number(rating, rules))):
             problems.add(f'{subject.name}: {key} cannot be "{text}". Use {rating.range_in_words}.', subject.place)
     problems.raise_if_any()
     return given
+
+
+def _takes_any_number(rating: Rating, rules: Ruleset) -> bool:
+    """A child may be given a Swing of 6 though no average earns it, but not a Power that has no column."""
+    charts = [inner for chart in rules.charts.values() for inner in chart.nested()]
+    keys = [chart.by for chart in charts if isinstance(chart, Table) and chart.by]
+    keys += [
+        f for chart in charts if isinstance(chart, Check) and isinstance(chart.against, Grid) for f in chart.against.by
+    ]
+    unlimited = rating.bands is not None and rating.is_number and rating.least is None and rating.most is None
+    return unlimited and rating.key not in [fact.name for fact in keys]
 
 
 def rate(subject: Subject, league: League, rules: Ruleset, computed: Rated | None = None) -> Rated:
