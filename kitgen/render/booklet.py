@@ -1,19 +1,40 @@
 """A rule booklet as a PDF, or as a page to print from a browser."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
 from typing import Any
 
 from kitgen.documents.booklet import Booklet
 from kitgen.documents.setup import PrintSetup
 from kitgen.render.result import Rendered
 from kitgen.render.typeset.desk import Desk
-from kitgen.render.typeset.frame import back_html, whole_html
-from kitgen.render.typeset.spares import spare_pages
-from kitgen.render.typeset.weasy import NoPango, Weasy
+from kitgen.render.typeset.frame import back_html, inside_html, whole_html
+from kitgen.render.typeset.weasy import NoPango, Weasy, position
 
 __all__ = ["NoPango", "booklet_html", "render_booklet"]
 
+_NEARLY_EMPTY = 0.25
+"""The share of a page below which it is worth setting the text closer."""
+_LARGEST_BACK = 1.15
 _SMALLER_BACKS = (0.92, 0.84, 0.76)
+_BACK_FILLS = 0.72
+
+
+@dataclass(frozen=True)
+class _Inside:
+    """The cover and the chapters as laid out, followed by every spare page."""
+
+    document: Any
+    pages: int
+    """Without the spares."""
+    nearly_empty: int
+    """Pages with little on them because a whole sheet comes next."""
+
+    @property
+    def one_page_over(self) -> bool:
+        """With the back, one page more than a whole number of sheets. A booklet of five is better left roomy."""
+        return self.pages % 4 == 0 and self.pages > 4
 
 
 def booklet_html(booklet: Booklet, setup: PrintSetup) -> str:
@@ -28,25 +49,47 @@ def render_booklet(booklet: Booklet, setup: PrintSetup) -> Rendered:
     """
     desk = Desk(booklet.color, setup, for_browser=False)
     weasy = Weasy(desk.assets)
-    document = weasy.lay_out(whole_html(booklet, desk, spare_pages(desk.page)))
-    first_spare, first_back = (_page_of(anchor, document.pages) for anchor in ("spare-1", "back"))
-    back = _one_page_back(booklet, desk, weasy, document.pages[first_back:])
-    spares = -(first_spare + len(back)) % 4
-    pages = [*document.pages[: first_spare + spares], *back]
-    return Rendered(weasy.bind(document, pages), tuple(desk.notes), len(pages))
+    inside = _inside(booklet, desk, weasy)
+    if inside.nearly_empty or inside.one_page_over:
+        desk.page = desk.page.set_closer()
+        inside = min(inside, _inside(booklet, desk, weasy), key=lambda each: (each.pages // 4, each.nearly_empty))
+    back = _back(booklet, desk, weasy)
+    spares = -(inside.pages + len(back)) % 4
+    pages = [*inside.document.pages[: inside.pages + spares], *back]
+    return Rendered(weasy.bind(inside.document, pages), tuple(desk.notes), len(pages))
 
 
-def _page_of(anchor: str, pages: Sequence[Any]) -> int:
-    return next(index for index, page in enumerate(pages) if anchor in page.anchors)
+def _inside(booklet: Booklet, desk: Desk, weasy: Weasy) -> _Inside:
+    document = weasy.lay_out(inside_html(booklet, desk))
+
+    def fill(anchor: str) -> float:
+        return (position(anchor, document)[1] - desk.page.top) / desk.page.text_height
+
+    plates = [name for page in document.pages for name in page.anchors if name.startswith("plate-")]
+    nearly_empty = sum(
+        position(f"before-{plate}", document)[0] < position(plate, document)[0]
+        and fill(f"before-{plate}") < _NEARLY_EMPTY
+        for plate in plates
+    )
+    return _Inside(document, position("end", document)[0] + 1, nearly_empty)
 
 
-def _one_page_back(booklet: Booklet, desk: Desk, weasy: Weasy, full_size: Sequence[Any]) -> Sequence[Any]:
-    if len(full_size) == 1:
-        return full_size
-    for scale in _SMALLER_BACKS:
-        pages: Sequence[Any] = weasy.lay_out(back_html(booklet, desk, scale)).pages
+def _back(booklet: Booklet, desk: Desk, weasy: Weasy) -> Sequence[Any]:
+    """Set larger or smaller, to suit one page. The picture that follows it is dropped if it has no room."""
+
+    def lay_out(scale: float) -> tuple[Sequence[Any], float]:
+        document = weasy.lay_out(back_html(booklet, desk, scale))
+        last, depth = position("end", document)
+        return document.pages[: last + 1], depth
+
+    usual, depth = lay_out(1)
+    # Larger type takes both taller lines and more of them.
+    larger = min(_LARGEST_BACK, sqrt(_BACK_FILLS * desk.page.height / depth))
+    for scale in _SMALLER_BACKS if len(usual) > 1 else (larger,) if larger > 1.04 else ():
+        pages, _ = lay_out(scale)
         if len(pages) == 1:
             return pages
-    note = f'"{booklet.back.title}" is too long for the back of the booklet, so it takes {len(full_size)} pages.'
-    desk.notes[note] = None
-    return full_size
+    if len(usual) > 1:
+        note = f'"{booklet.back.title}" is too long for the back of the booklet, so it takes {len(usual)} pages.'
+        desk.notes[note] = None
+    return usual

@@ -1,49 +1,73 @@
-"""A booklet's front cover."""
+"""A booklet's covers."""
 
 from io import BytesIO
 from pathlib import Path
 
+from kitgen.documents.blocks import Style
 from kitgen.documents.booklet import Booklet
 from kitgen.errors import KitgenError, Place
 from kitgen.render.typeset.desk import Desk, View
 from kitgen.render.typeset.field import ball_field
 
 _TITLE_SIZES = (54, 48, 42, 36, 30, 26, 22, 18, 14)
-_TITLE_HEIGHT = 116
-_ART_HEIGHT = 250
-_ART_BESIDE_LOGO = 215
+_TITLE_LEADING = 1.06
+_TITLE_HEIGHT = 104
+_TAGLINE_SIZE = 12
+_AROUND_TITLE = 56
+_LOGO_HEIGHT = 40
+_UNDER_ART = 100
+"""The dice and the edition."""
+_CLEAR_OF_ART = 22
 _DIE_SIZE = 38
 _MOST_DICE = 7
+_EMBLEM_HEIGHT = 96
 _LOGO_PIXELS = (900, 300)
 
 
 def cover_view(booklet: Booklet, desk: Desk) -> View:
-    width = desk.page.width - 2 * desk.page.frame
+    width, height = (side - 2 * desk.page.frame for side in (desk.page.width, desk.page.height))
+    size, title_height = _title(booklet.title.upper(), width - 24, desk)
+    tagline_height = 1.3 * _TAGLINE_SIZE * len(_lines(booklet.tagline, "italic", _TAGLINE_SIZE, width - 56, desk))
+    above = _AROUND_TITLE + title_height + tagline_height + _LOGO_HEIGHT * bool(desk.setup.logo)
+    room = height - above - _UNDER_ART
     figure = booklet.cover_figure or ball_field(width, striped=not desk.setup.low_ink)
     desk.proofread(booklet.cover_figure)
-    height = min(_ART_BESIDE_LOGO if desk.setup.logo else _ART_HEIGHT, width * figure.height / figure.width)
+    art_height = min(room - 2 * _CLEAR_OF_ART, width * figure.height / figure.width)
     return {
-        "title_size": _title_size(booklet.title.upper(), width - 24, desk),
+        "title_size": size,
         "tagline": booklet.tagline,
         "edition": booklet.edition,
-        "art": desk.icon(figure, height),
+        "art": desk.icon(figure, art_height) if art_height > _DIE_SIZE else "",
+        "art_bottom": round(_UNDER_ART - 10 + (room - art_height) / 2),
         "dice": [desk.icon(die, _DIE_SIZE) for die in booklet.cover_dice[:_MOST_DICE]],
         "logo": desk.setup.logo and desk.address("image/png", _logo(desk.setup.logo)),
     }
 
 
-def _title_size(title: str, width: float, desk: Desk) -> float:
-    """The largest at which no word is broken and the lines leave room for the picture."""
+def back_emblem(booklet: Booklet, desk: Desk) -> View:
+    """For the foot of a quick reference that leaves room."""
+    field = ball_field(2 * _EMBLEM_HEIGHT, striped=not desk.setup.low_ink)
+    return {"art": desk.icon(field, _EMBLEM_HEIGHT), "tagline": booklet.tagline}
+
+
+def _title(title: str, width: float, desk: Desk) -> tuple[float, float]:
+    """The largest size at which no word is broken and the lines leave room for the picture, and their height."""
     for size in _TITLE_SIZES:
-        lines: list[str] = []
-        for word in title.split():
-            if lines and desk.width(f"{lines[-1]} {word}", "display", size) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        if len(lines) * size * 1.06 <= _TITLE_HEIGHT and all(desk.width(x, "display", size) <= width for x in lines):
-            return size
-    return _TITLE_SIZES[-1]
+        lines = _lines(title, "display", size, width, desk)
+        height = len(lines) * size * _TITLE_LEADING
+        if height <= _TITLE_HEIGHT and all(desk.width(line, "display", size) <= width for line in lines):
+            break
+    return size, height
+
+
+def _lines(text: str, style: Style, size: float, width: float, desk: Desk) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and desk.width(f"{lines[-1]} {word}", style, size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
 
 
 def _logo(path: Path) -> bytes:

@@ -33,6 +33,7 @@ class Desk:
         self.page = half_of(setup.paper)
         self.color = _checked(color, accent="")
         self.rule_numbers = count(1)
+        self.plate_numbers = count(1)
         self.notes: dict[str, None] = {}
         self.assets: dict[str, tuple[str, bytes]] = {}
         """Everything that WeasyPrint may fetch: address to media type and bytes."""

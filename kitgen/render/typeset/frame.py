@@ -1,6 +1,5 @@
 """Fills the templates: a whole booklet as one HTML page."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -13,36 +12,43 @@ from kitgen.documents.booklet import Booklet, Chapter
 from kitgen.documents.pieces import INK
 from kitgen.render.fonts import FACES, chosen_faces, extra_faces
 from kitgen.render.palette import BAND, MUTED, PAPER, RULE, resolve
-from kitgen.render.typeset.cover import cover_view
+from kitgen.render.typeset.cover import back_emblem, cover_view
 from kitgen.render.typeset.desk import Desk, View
 from kitgen.render.typeset.parts import parts_view
+from kitgen.render.typeset.prose import curled
+from kitgen.render.typeset.spares import game_log, spare_pages
 
 _TEXT_SIZE = 10
 _LONGEST_FOOT = 48
+_LEFT_OUT: View = {"cover": None, "log": None, "spares": (), "back": None, "emblem": None}
 
 
-def whole_html(booklet: Booklet, desk: Desk, spares: Sequence[Chapter] = (), back_scale: float = 1) -> str:
-    width = desk.page.text_width
-    return _fill(
-        booklet,
-        desk,
-        {
-            "cover": cover_view(booklet, desk),
-            "chapters": [_chapter(chapter, width, desk) for chapter in booklet.chapters],
-            "spares": [_chapter(spare, width, desk) for spare in spares],
-            "back": _back(booklet, desk, back_scale),
-        },
-    )
+def whole_html(booklet: Booklet, desk: Desk) -> str:
+    return _fill(booklet, desk, _inside(booklet, desk) | {"back": _back(booklet, desk, 1)})
+
+
+def inside_html(booklet: Booklet, desk: Desk) -> str:
+    """All but the back, and every spare page."""
+    spares = [_chapter(spare, desk.page.text_width, desk) for spare in spare_pages(desk.page)]
+    return _fill(booklet, desk, _inside(booklet, desk) | {"log": game_log(desk), "spares": spares})
 
 
 def back_html(booklet: Booklet, desk: Desk, scale: float) -> str:
-    """The back alone, for trying it at another size."""
-    return _fill(booklet, desk, {"cover": None, "chapters": [], "spares": [], "back": _back(booklet, desk, scale)})
+    return _fill(booklet, desk, {"back": _back(booklet, desk, scale), "emblem": back_emblem(booklet, desk)})
+
+
+def _inside(booklet: Booklet, desk: Desk) -> View:
+    desk.restart_rules()
+    return {
+        "cover": cover_view(booklet, desk),
+        "chapters": [_chapter(chapter, desk.page.text_width, desk) for chapter in booklet.chapters],
+        "back_title": curled(booklet.back.title),
+    }
 
 
 def _chapter(chapter: Chapter, width: float, desk: Desk, scale: float = 1) -> View:
     return {
-        "title": chapter.title,
+        "title": curled(chapter.title),
         "new_page": chapter.new_page,
         "parts": parts_view(chapter.parts, width, desk, scale),
     }
@@ -66,7 +72,7 @@ def _fill(booklet: Booklet, desk: Desk, content: View) -> str:
         # No browser yet carries a heading into the margin.
         "running_chapter": foot if desk.for_browser else Markup("string(chapter)"),
     }
-    data = _lettered(content, desk) | frame | _fonts(desk)
+    data = _LEFT_OUT | _lettered(content, desk) | frame | _fonts(desk)
     return _templates().get_template("booklet.html.j2").render(data)
 
 

@@ -1,10 +1,10 @@
 """The size of a booklet's page: half of the user's paper, so that it can be folded from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.documents.stock import INCH, MM
 
-_HALVES = {"letter": (5.5 * INCH, 8.5 * INCH), "a4": (148 * MM, 210 * MM)}
+_HALVES = {"letter": (5.5 * INCH, 8.5 * INCH, 312), "a4": (148 * MM, 210 * MM, 324)}
 
 
 @dataclass(frozen=True)
@@ -13,15 +13,20 @@ class Page:
 
     width: float
     height: float
-    text_width: float = 306
-    """About 65 characters of the text face."""
-    top: float = 42
-    bottom: float = 50
+    text_width: float
+    """A rule, beside its number, runs to about 62 characters."""
+    top: float = 32
+    bottom: float = 44
+    leading: float = 1.3
     frame: float = 30
     """The cover's margin."""
     back_margin: float = 34
     plate_margin: float = 17
     """Two poker cards at true size leave no more than this on half a Letter sheet."""
+
+    def set_closer(self) -> "Page":
+        """About seven lines more in every hundred, for text that only just spills on to another page."""
+        return replace(self, top=self.top - 4, bottom=self.bottom - 3, leading=1.22)
 
     @property
     def side(self) -> float:

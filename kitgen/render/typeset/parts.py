@@ -1,46 +1,52 @@
 """A chapter's parts, as the plain data that templates/parts.html.j2 sets."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import pairwise
 
 from markupsafe import Markup
 
-from kitgen.documents.blocks import Beside, Gap, Heading, PageBreak, Paragraph, Table
+from kitgen.documents.blocks import Beside, Block, Gap, Heading, PageBreak, Paragraph, Table
 from kitgen.documents.booklet import Part, PlayByPlay, Prose, Rule, ShownCards, ShownSheet, ShownTurn, Terms
 from kitgen.documents.figures import Bases, Dice
-from kitgen.render.svg import blocks_svg, card_svg, sheet_svgs
+from kitgen.render.svg import blocks_svg, card_svg
 from kitgen.render.typeset.desk import SMALLEST_TYPE, Desk, View, classes, spans
-from kitgen.render.typeset.prose import prose_html
+from kitgen.render.typeset.prose import curled, prose_html
+from kitgen.render.typeset.sheets import sheet_view
 from kitgen.render.typeset.tables import is_form, table_view
 
 _WIDEST_TERM = 96
 _CARD_GAP = 3
-_ROOM_FOR_A_HEADING = 70
 _SHORT_PROSE = 220
 
 
-def parts_view(parts: Iterable[Part], width: float, desk: Desk, scale: float = 1) -> list[View]:
-    views = [_view(part, width, scale, desk) for part in parts]
+def parts_view(parts: Sequence[Part], width: float, desk: Desk, scale: float = 1) -> list[View]:
+    views: list[View] = []
+    for part in parts:
+        if isinstance(part, ShownSheet):
+            under_a_heading = not views or views[-1]["kind"] == "heading"
+            number = 0 if under_a_heading else next(desk.plate_numbers)
+            views.append(sheet_view(part, under_a_heading, desk) | {"number": number})
+        elif isinstance(part, Terms):
+            terms = [(term, prose_html(markdown, desk)) for term, markdown in part.terms]
+            views.append({"kind": "terms", "terms": terms, "term_width": _term_width(parts, width, scale, desk)})
+        else:
+            views.append(_view(part, width, scale, desk))
     for view, following in pairwise(views):
         # A line or two that introduce a table or a picture belong on its page.
-        if view["kind"] == "prose" and following["kind"] in ("table", "cards", "sheet", "picture", "terms", "plays"):
+        if view["kind"] == "prose" and following["kind"] in ("table", "cards", "picture", "terms", "plays"):
             view["leads_in"] = len(view["html"]) < _SHORT_PROSE
     return views
 
 
-def _view(part: Part, width: float, scale: float, desk: Desk) -> View:
+def _view(part: Prose | Rule | ShownCards | PlayByPlay | Block, width: float, scale: float, desk: Desk) -> View:
     match part:
         case Prose():
             return {"kind": "prose", "html": prose_html(part.markdown, desk), "leads_in": False}
         case Rule():
             number, html = next(desk.rule_numbers), prose_html(part.markdown, desk)
-            return {"kind": "rule", "number": number, "title": part.title, "tag": part.tag, "html": html}
-        case Terms():
-            return _terms(part, width, scale, desk)
+            return {"kind": "rule", "number": number, "title": curled(part.title), "tag": part.tag, "html": html}
         case ShownCards():
             return _cards(part, desk)
-        case ShownSheet():
-            return _sheet(part, desk)
         case PlayByPlay():
             turns = [_turn(turn, desk) for turn in part.turns]
             return {"kind": "plays", "title": part.title, "turns": turns, "summary": part.summary}
@@ -75,15 +81,12 @@ def _heading(heading: Heading, desk: Desk) -> View:
     }
 
 
-def _terms(terms: Terms, width: float, scale: float, desk: Desk) -> View:
-    """Terms stand in a column of their own, unless most of them are too long for it."""
-    widths = sorted(desk.width(term, "bold", 10 * scale) + 10 for term, _ in terms.terms) or [0]
-    widest = min(_WIDEST_TERM, width / 3)
-    return {
-        "kind": "terms",
-        "term_width": round(min(widths[-1], widest)) if widths[len(widths) // 2] < 1.7 * widest else 0,
-        "terms": [(term, prose_html(markdown, desk)) for term, markdown in terms.terms],
-    }
+def _term_width(parts: Sequence[Part], width: float, scale: float, desk: Desk) -> float:
+    """A chapter's terms share one column. If most are too long for it, each has a line of its own, and this is 0."""
+    terms = (term for part in parts if isinstance(part, Terms) for term, _ in part.terms)
+    widths = sorted(desk.width(term, "bold", 10 * scale) + 11 for term in terms) or [0]
+    widest = min(_WIDEST_TERM * scale, width / 3)
+    return round(min(widths[-1], widest)) if widths[len(widths) // 2] < 1.7 * widest else 0
 
 
 def _cards(shown: ShownCards, desk: Desk) -> View:
@@ -92,7 +95,7 @@ def _cards(shown: ShownCards, desk: Desk) -> View:
     room = 0.0
     for card in shown.cards:
         svg = card_svg(card, setup=desk.setup)
-        width, _ = _size(svg)
+        width = _width(svg)
         if width > room:
             rows.append([])
             room = desk.page.plate_width
@@ -101,22 +104,8 @@ def _cards(shown: ShownCards, desk: Desk) -> View:
     return {"kind": "cards", "rows": rows, "caption": shown.caption}
 
 
-def _sheet(shown: ShownSheet, desk: Desk) -> View:
-    """A landscape sheet is turned on its side."""
-    desk.proofread(shown)
-    across, down = desk.page.plate_width - 8, desk.page.text_height - 1
-    turned = shown.sheet.landscape
-    size = (down, across) if turned else (across, down - _ROOM_FOR_A_HEADING)
-    pages = [
-        {"picture": desk.picture(svg), "height": down if turned else _size(svg)[1]}
-        for svg in sheet_svgs(shown.sheet, *size, setup=desk.setup)
-    ]
-    return {"kind": "sheet", "turned": turned, "pages": pages}
-
-
-def _size(svg: str) -> tuple[float, float]:
-    *_, width, height = svg.partition('viewBox="')[2].partition('"')[0].split()
-    return float(width), float(height)
+def _width(svg: str) -> float:
+    return float(svg.partition('viewBox="')[2].split()[2])
 
 
 def _turn(turn: ShownTurn, desk: Desk) -> View:

@@ -1,5 +1,6 @@
 """Markdown as HTML. A ruleset may come from a stranger, so its prose cannot link, embed or carry markup."""
 
+import re
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -14,6 +15,11 @@ def _parser() -> MarkdownIt:
     parser.enable(["table", "smartquotes"])
     parser.disable(["html_block", "html_inline", "link", "image", "autolink", "reference"])
     return parser
+
+
+def curled(title: str) -> str:
+    """The apostrophes of a heading, to match those of the prose under it."""
+    return re.sub(r"(?<=\w)'", "’", title)
 
 
 def prose_html(markdown: str, desk: Desk) -> Markup:

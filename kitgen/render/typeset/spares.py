@@ -2,24 +2,41 @@
 
 from kitgen.documents.blocks import Column, Row, Table
 from kitgen.documents.booklet import Chapter
+from kitgen.render.typeset.desk import Desk, View
 from kitgen.render.typeset.page import Page
+from kitgen.render.typeset.tables import table_view
 
 _LINE = 22
-_TITLE_AND_HEADINGS = 62
+_TITLE_AND_HEADINGS = 56
+_FEWEST_LINES = 5
+
+
+def _form(page: Page, *columns: Column) -> Table:
+    rows = (Row(),) * int((page.text_height - _TITLE_AND_HEADINGS) // _LINE)
+    return Table(columns, rows, look="ruled", row_height=_LINE)
+
+
+def game_log(desk: Desk) -> View:
+    """Takes whatever the chapters leave of their last page. If that is too little, it is the first spare page."""
+    sides = (
+        column
+        for name in ("Visitors", "Home")
+        for column in (Column(name, flex=1, boxed=True), Column("Runs", 30, align="center", boxed=True))
+    )
+    table = table_view(_form(desk.page, Column("Date", 48), *sides), desk.page.text_width, 1, desk)
+    for row in table["rows"][: _FEWEST_LINES - 1]:
+        row["classes"] = "kept"
+    return {"title": "Your games", "parts": [table]}
 
 
 def spare_pages(page: Page) -> tuple[Chapter, ...]:
     """One page each, the most useful first."""
-    rows = (Row(),) * int((page.text_height - _TITLE_AND_HEADINGS) // _LINE)
 
-    def form(title: str, *columns: Column) -> Chapter:
-        return Chapter(title, (Table(columns, rows, look="ruled", row_height=_LINE),))
-
-    def side(name: str) -> tuple[Column, Column]:
-        return Column(name, flex=1, boxed=True), Column("Runs", 30, align="center", boxed=True)
+    def boxed(heading: str, width: float = 0) -> Column:
+        return Column(heading, width, 0 if width else 1, boxed=True)
 
     return (
-        form("Your games", Column("Date", 48), *side("Visitors"), *side("Home")),
-        form("House rules", Column("What you changed", flex=1), Column("Since", 54, boxed=True)),
-        form("Record book", Column("Feat", flex=3), Column("Who", flex=2, boxed=True), Column("Date", 48, boxed=True)),
+        Chapter("House rules", (_form(page, Column("What you changed", flex=1), boxed("Since", 54)),)),
+        Chapter("Record book", (_form(page, Column("Feat", flex=1.5), boxed("Who"), boxed("Date", 48)),)),
+        Chapter("Standings", (_form(page, Column("Club", flex=1.5), boxed("Wins"), boxed("Losses")),)),
     )

@@ -14,6 +14,7 @@ print it at 100% scale, with headers and footers off. To get a PDF, install Pang
   Windows: install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-x86_64-pango
   macOS:   brew install pango
   Linux:   sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0  (or dnf install pango)"""
+_POINTS_TO_A_PIXEL = 0.75
 
 
 class NoPango(Exception):
@@ -42,6 +43,12 @@ class Weasy:
         with _no_clock(), _uncollected():
             data: bytes = chosen.write_pdf(finisher=_true_size)
         return data
+
+
+def position(anchor: str, document: Any) -> tuple[int, float]:
+    """The index of the page that has this id, and how many points down it is."""
+    index, page = next((index, page) for index, page in enumerate(document.pages) if anchor in page.anchors)
+    return index, page.anchors[anchor][1] * _POINTS_TO_A_PIXEL
 
 
 class _FontsForEmbedding(dict[Any, Any]):
