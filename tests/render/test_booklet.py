@@ -130,7 +130,7 @@ def test_one_that_cannot_fit_is_kept_whole_and_reported():
 
 
 def test_a_landscape_sheet_stays_on_the_page():
-    rendered = render_booklet(small(ShownSheet(scoresheet(landscape=True))), LETTER)
+    rendered = render_booklet(small(Prose("See."), ShownSheet(scoresheet(landscape=True))), LETTER)
     [number] = [n for n, text in enumerate(texts(rendered)) if "Batter 9" in text]
     text = pdfium.PdfDocument(rendered.data)[number].get_textpage()
     assert text.get_text_bounded(15, 15, 381, 597).count("Batter") == 10
@@ -165,3 +165,28 @@ def test_nothing_but_the_given_assets_is_fetched(tmp_path):
 
     assert images("booklet:0") == 1
     assert images((tmp_path / "private.png").as_uri()) == 0
+
+
+def test_a_game_log_fills_the_last_page_and_stops_there():
+    pages = texts(render_booklet(small(Prose("Finis")), LETTER))
+    assert ["Visitors" in page for page in pages] == [False, True, False, False]
+    assert "Finis" in pages[1]
+    assert "HOUSE RULES" in pages[2]
+
+
+def test_text_that_spills_a_few_lines_on_to_a_new_sheet_is_set_closer():
+    # Pages 2 to 7 hold 41 lines of 13 pt each, less the nine or so that the contents and the title take.
+    rendered = render_booklet(small(Prose("\\\n".join(f"Line {n}" for n in range(6 * 41 - 2)))), LETTER)
+    assert rendered.pages == 8
+    assert "Line 243" in texts(rendered)[6]
+
+
+def test_text_follows_a_short_sheet_on_its_page():
+    pages = texts(render_booklet(small(ShownSheet(scoresheet()), Prose("Finis")), LETTER))
+    assert "Batter 9" in pages[1]
+    assert "Finis" in pages[1]
+
+
+def test_a_booklet_with_no_chapters_still_has_its_covers():
+    pages = texts(render_booklet(Booklet("Porch Ball", "", (), BACK), LETTER))
+    assert ("PORCH BALL" in pages[0], "QUICK REFERENCE" in pages[3]) == (True, True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from kitgen.documents.stock import INCH, MM
 
-_HALVES = {"letter": (5.5 * INCH, 8.5 * INCH, 312), "a4": (148 * MM, 210 * MM, 324)}
+_HALVES = {"letter": (5.5 * INCH, 8.5 * INCH, 306), "a4": (148 * MM, 210 * MM, 316)}
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from kitgen.render.typeset.tables import is_form, table_view
 
 _WIDEST_TERM = 96
 _CARD_GAP = 3
+_BESIDE_A_TURN = 111
+"""The name on its left, and the bases on its right."""
 _SHORT_PROSE = 220
 
 
@@ -48,7 +50,7 @@ def _view(part: Prose | Rule | ShownCards | PlayByPlay | Block, width: float, sc
         case ShownCards():
             return _cards(part, desk)
         case PlayByPlay():
-            turns = [_turn(turn, desk) for turn in part.turns]
+            turns = [_turn(turn, width, desk) for turn in part.turns]
             return {"kind": "plays", "title": part.title, "turns": turns, "summary": part.summary}
         case Table() if not is_form(part):
             return table_view(part, width, scale, desk)
@@ -108,12 +110,18 @@ def _width(svg: str) -> float:
     return float(svg.partition('viewBox="')[2].split()[2])
 
 
-def _turn(turn: ShownTurn, desk: Desk) -> View:
+def _turn(turn: ShownTurn, width: float, desk: Desk) -> View:
+    """A short turn is told on the line that has its dice."""
+    rolls = sum(
+        desk.width(roll.chart.upper(), "plain", 6.5) + desk.width(roll.reading, "bold", 8.5) + 14 * len(roll.dice) + 10
+        for roll in turn.rolls
+    )
     return {
+        "own_line": bool(turn.rolls) and rolls + 1.08 * desk.width(turn.text, "italic", 9) > width - _BESIDE_A_TURN,
         "who": turn.who,
         "text": turn.text,
         "state": turn.state,
-        "bases": "" if turn.bases is None else desk.icon(Bases(turn.bases), 15),
+        "bases": "" if turn.bases is None else desk.icon(Bases(turn.bases), 14),
         "rolls": [
             {"chart": roll.chart, "dice": desk.icon(Dice(roll.dice), 12) if roll.dice else "", "reading": roll.reading}
             for roll in turn.rolls

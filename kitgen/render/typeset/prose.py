@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from kitgen.render.typeset.desk import Desk
 
+_SHORT_CODE = 36
+
 
 @cache
 def _parser() -> MarkdownIt:
@@ -32,4 +34,6 @@ def prose_html(markdown: str, desk: Desk) -> Markup:
         # After parsing, because an entity such as &#20013; is a letter only now.
         for leaf in token.children or (token,):
             leaf.content = desk.printable(leaf.content)
+            if leaf.type == "code_inline" and len(leaf.content) <= _SHORT_CODE:
+                leaf.attrSet("class", "short")  # Or a line could end inside a flag's two hyphens.
     return Markup(parser.renderer.render(tokens, parser.options, {}))
