@@ -63,8 +63,8 @@ def _infield() -> Iterator[Path | Circle]:
     yield Path(((0, 0), *_arc(_INFIELD_ARC, -sweep, sweep, (0, _MOUND))), "accent", "paper", closed=True)
     yield Path(_diamond((0, _BASE_PATH / sqrt(2)), _BASE_PATH / sqrt(2) - 9), None, "tint", closed=True)
     for base in _bases():
-        yield Circle(*base, 15, None, "paper")
-    yield Circle(0, 0, 16, "accent", "paper")
+        yield Circle(*base, 19, None, "paper")
+    yield Circle(0, 0, 18, "accent", "paper")
     yield Circle(0, _MOUND, 9, "accent", "paper")
     yield Path(((-3, _MOUND), (3, _MOUND)), "accent", weight=2)
 
