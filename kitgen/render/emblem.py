@@ -19,11 +19,11 @@ _LOGO_PIXELS = 900
 def choose_emblem(pdf: Pdf, logo: Path | None) -> Emblem:
     if logo is None:
         return ball_field
-    picture = pdf.picture(*_read_logo(logo))
+    picture = pdf.picture(*read_logo(logo))
     return lambda frame, size: pdf.turned(picture, 0, 0, 0, size)
 
 
-def _read_logo(path: Path) -> tuple[bytes, tuple[int, int]]:
+def read_logo(path: Path) -> tuple[bytes, tuple[int, int]]:
     from PIL import Image, ImageOps
 
     try:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from kitgen.documents.blocks import Style
 from kitgen.documents.booklet import Booklet
-from kitgen.errors import KitgenError, Place
+from kitgen.render.emblem import read_logo
 from kitgen.render.typeset.desk import Desk, View
 from kitgen.render.typeset.field import ball_field
 
@@ -21,7 +21,6 @@ _CLEAR_OF_ART = 22
 _DIE_SIZE = 38
 _MOST_DICE = 7
 _EMBLEM_HEIGHT = 96
-_LOGO_PIXELS = (900, 300)
 
 
 def cover_view(booklet: Booklet, desk: Desk) -> View:
@@ -74,12 +73,7 @@ def _logo(path: Path) -> bytes:
     """Saved afresh, so that only pixels reach the page."""
     from PIL import Image
 
-    try:
-        with Image.open(path, formats=("PNG", "JPEG", "GIF", "WEBP")) as image:
-            pixels = image.convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError) as error:
-        raise KitgenError("cannot be read as a picture. Use a PNG or JPEG file.", Place(str(path))) from error
-    pixels.thumbnail(_LOGO_PIXELS)
+    pixels, size = read_logo(path)
     data = BytesIO()
-    pixels.save(data, "PNG")
+    Image.frombytes("RGB", size, pixels).save(data, "PNG")
     return data.getvalue()
