@@ -5,11 +5,12 @@ import re
 import click
 
 from kitgen.cli import options
+from kitgen.cli.narration import Bench, Narrator
 from kitgen.cli.terminal import say, say_json, say_table, warn
 from kitgen.engine import reports
-from kitgen.engine.ballgame import Ballgame, Turn
+from kitgen.engine.ballgame import Ballgame
 from kitgen.engine.frame import Frame
-from kitgen.jobs.results import play, played, seed_for
+from kitgen.jobs.results import new_game, played, seed_for
 from kitgen.jobs.table import set_matchup
 
 
@@ -27,6 +28,12 @@ def _faces(ctx: click.Context, param: click.Parameter, text: str | None) -> list
 @options.matchup
 @options.seed
 @click.option("--dice", "faces", callback=_faces, metavar="4,7,9", help="Use these faces, one for each die thrown.")
+@click.option("--interactive", is_flag=True, help="Ask for the managers' choices as the game goes.")
+@click.option(
+    "--side",
+    type=click.Choice(["away", "home"], case_sensitive=False),
+    help="With --interactive, ask only for this side's choices. The computer makes the other's.",
+)
 @options.settings
 @options.as_json
 def play_command(
@@ -34,6 +41,8 @@ def play_command(
     teams: tuple[str, ...],
     seed: int | None,
     faces: list[int] | None,
+    interactive: bool,
+    side: str | None,
     settings: dict[str, str],
     as_json: bool,
 ) -> None:
@@ -44,34 +53,27 @@ def play_command(
     \b
     Example:
       kitgen play three-roll 1968-DET 1968-STL --seed 7
+      kitgen play backyard --interactive --set innings=3
     """
+    if side and not interactive:
+        raise click.UsageError("--side says whose choices to ask for. Add --interactive.")
     table = set_matchup(game, teams, settings)
     seed = seed_for(seed, faces)
-    ballgame, frame = play(table, seed, faces), table.game.frame
+    ballgame, frame = new_game(table, seed, faces), table.game.frame
     warn(table.notes())
+    narrator = Narrator(ballgame, frame, seed, to_stderr=as_json)
+    bench = Bench(narrator, side)
+    if interactive:
+        ballgame.chance.chooser = bench.choose
+    frame.play_out(ballgame)
+    if interactive or not as_json:
+        narrator.catch_up(to_the_end=True)
+    if interactive and not bench.asked:
+        warn(["That game left you nothing to choose."])
     if as_json:
         say_json(played(ballgame, frame, seed))
-        return
-    away, home = ballgame.away.rated.team, ballgame.home.rated.team
-    say(f"{frame.rules.title}: {away.title} at {home.title}" + ("" if seed is None else f" (seed {seed})"))
-    for turn in ballgame.opening.turns:
-        say_turn(turn, frame)
-    for half in ballgame.halves:
-        say(click.style(f"\n{reports.half_title(half)}", bold=True))
-        for turn in half.turns:
-            say_turn(turn, frame)
-        say(f"  {reports.half_summary(ballgame, half)}")
-    say_box_score(ballgame, frame)
-
-
-def say_turn(turn: Turn, frame: Frame) -> None:
-    rolls = [
-        " ".join([roll.title, *(f"[{face}]" for face in roll.faces), reports.reading(roll, frame)]).strip()
-        for roll in turn.rolls
-    ]
-    if turn.who or rolls:
-        say(f"  {turn.who}{': ' if turn.who and rolls else ''}{'; '.join(rolls)}")
-    say(f"  {'    ' if turn.who or rolls else ''}{turn.text}{f' ({turn.state})' if turn.state else ''}")
+    else:
+        say_box_score(ballgame, frame)
 
 
 def say_box_score(game: Ballgame, frame: Frame) -> None:

@@ -210,7 +210,7 @@ def outcome_key(frame: Frame) -> Table:
     rows = []
     for name in frame.outcomes_used:
         result, outcome = charts.Result(name), frame.OUTCOMES[name]
-        rows.append(Row((Cell(icon=diamond(result, frame)), frame.label(result), outcome.mark, outcome.meaning)))
+        rows.append(Row((Cell(icon=diamond(result, frame)), frame.label(result), outcome.mark, frame.meaning(name))))
     if any(result.detail("runners") for chart in frame.rules.charts.values() for result in chart.results()):
         rows.append(
             Row(("", "Runners +", "", "Every runner moves that many bases instead, unless it is the third out."))

@@ -49,7 +49,7 @@ def _styled(value: str, style: str, placeholder: str, place: Place) -> str:
 def _look_up(path: str, rules: Ruleset, place: Place) -> str:
     first, *steps = path.split(".")
     sections: dict[str, Any] = {**rules.tree, "option": rules.options}
-    for name in ("game", "pitching", "roster", "pinch_hitting", "decider"):
+    for name in ("game", "count", "pitching", "roster", "pinch_hitting", "decider"):
         sections[name] = {**getattr(rules.spec, name).model_dump(), **rules.tree.get(name, {})}
     node: Any = sections
     for step in (first, *steps):

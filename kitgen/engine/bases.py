@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from fractions import Fraction
+from functools import cache, cached_property
 from typing import Any, ClassVar
 
 from kitgen.engine.ballgame import OUTS, Ballgame, Turn
 from kitgen.engine.chance import Chance
+from kitgen.engine.count import STRIKEOUT, WALK, pitch_meanings
 from kitgen.engine.frame import MOST_TURNS, Frame, Outcome
 from kitgen.engine.manager import pitcher_for, pitching_plan
-from kitgen.engine.running import BATTER, HOME, OUT, OUTCOMES, Occupied, Play, station_to_station
+from kitgen.engine.running import BATTER, HOME, OUT, OUTCOMES, PITCHES, Occupied, Play, station_to_station
 from kitgen.league.players import OUTFIELD, Batter, Pitcher
 from kitgen.league.teams import Slot
 from kitgen.rules.charts import Cell, Result
-from kitgen.rules.conditions import Facts
+from kitgen.rules.conditions import SITUATION, Fact, Facts
 from kitgen.rules.rosters import card_positions
 from kitgen.wording import capitalized, listed, spelled, spelled_count, spelled_ordinal
 
@@ -38,7 +40,7 @@ def base_situation(inning: int, outs: int, occupied: Occupied) -> Mapping[str, A
 
 
 class BasesFrame(Frame):
-    OUTCOMES: ClassVar[Mapping[str, Outcome]] = OUTCOMES
+    OUTCOMES: ClassVar[Mapping[str, Outcome]] = {**PITCHES, **OUTCOMES}
     SITUATION: ClassVar[Mapping[str, tuple[int | str, ...]]] = {
         "hands": ("same", "opposite", "switch"),
         "inning": (),
@@ -54,7 +56,40 @@ class BasesFrame(Frame):
 
     def turn(self, chance: Chance, facts: Facts, outs: int, occupied: Occupied) -> Play:
         """One turn, changing nothing. Play calls it once; the exact odds call it for every way the dice can fall."""
-        return station_to_station(chance.consult(self.rules.spec.start, facts), outs, occupied)
+        return station_to_station(self.at_bat(chance, facts), outs, occupied)
+
+    def at_bat(self, chance: Chance, facts: Facts) -> Result:
+        """What the batter does. It is never a ball, a strike or a foul."""
+        spec = self.rules.spec
+        return chance.work_count(spec.start, facts, spec.count) if self.has_count else chance.consult(spec.start, facts)
+
+    def at_bat_odds(self, facts: Facts) -> Mapping[Result, Fraction]:
+        spec = self.rules.spec
+        if self.has_count:
+            return self.chart_odds.through_count(spec.start, facts, spec.count).endings
+        return self.chart_odds(spec.start, facts)
+
+    @cached_property
+    def has_count(self) -> bool:
+        return any(name in PITCHES for name in self.outcomes_used)
+
+    @cached_property
+    def outcomes_used(self) -> tuple[str, ...]:
+        """Balls add up to a walk and strikes to a strikeout, whether or not a chart names those."""
+        used = set(super().outcomes_used)
+        if "ball" in used:
+            used.add(WALK.name)
+        if "strike" in used or ("foul" in used and self.rules.spec.count.foul == "strike"):
+            used.add(STRIKEOUT.name)
+        return tuple(name for name in self.OUTCOMES if name in used)
+
+    def other_facts(self) -> dict[Fact, tuple[int | str, ...]]:
+        count = self.rules.spec.count
+        limits = {"balls": count.balls, "strikes": count.strikes} if self.has_count else {}
+        return {Fact(SITUATION, name): tuple(range(limit)) for name, limit in limits.items()}
+
+    def meaning(self, outcome: str) -> str:
+        return pitch_meanings(self.rules.spec.count).get(outcome) or super().meaning(outcome)
 
     def label(self, cell: Cell) -> str:
         label = super().label(cell)
@@ -87,7 +122,8 @@ class BasesFrame(Frame):
         slot = (half.batting.up - 1) % len(half.batting.order)
         runner = Runner(half.batting.order[slot].batter, half.fielding.pitcher)
         if game.narrated:
-            runner.turn = game.tell(Turn("", f"{runner.batter.name} starts on second.", slot=slot, reached=2))
+            text = f"{runner.batter.name} starts on second."
+            runner.turn = game.tell(Turn("", text, slot=slot, bases=frozenset({2}), reached=2))
         return {2: runner}
 
     def facts_now(self, game: Ballgame, batter: Batter, occupied: Occupied) -> Facts:
@@ -169,7 +205,7 @@ class BasesFrame(Frame):
             return
 
         def worth(batter: Batter) -> float:
-            odds = self.chart_odds(self.rules.spec.start, self.facts_now(game, batter, occupied))
+            odds = self.at_bat_odds(self.facts_now(game, batter, occupied))
             return sum(float(chance) * self.OUTCOMES[result.name].worth for result, chance in odds.items())
 
         def eligible(batter: Batter) -> bool:

@@ -9,10 +9,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from kitgen.engine.count import FIRST_PITCH, endless_fouls
 from kitgen.errors import KitgenError, Place
 from kitgen.rules.charts import Cell, Chart, Choice, Result
 from kitgen.rules.conditions import Facts
 from kitgen.rules.dice import Dice
+from kitgen.rules.schema import CountSpec
 
 Throw = Callable[[Dice], list[int]]
 Chooser = Callable[[str, str, Sequence[str], str], str]
@@ -29,6 +31,10 @@ class Chance(ABC):
     @abstractmethod
     def roll(self, dice: Dice, title: str) -> int:
         """A roll that no chart reads."""
+
+    @abstractmethod
+    def work_count(self, chart: str, facts: Facts, rules: CountSpec) -> Result:
+        """Consults the chart for one pitch after another, until something ends the batter's turn."""
 
     def choose(self, who: str, question: str, courses: Sequence[str], advised: str) -> str:
         return advised
@@ -89,6 +95,15 @@ class Rolling(Chance):
         raise KitgenError(
             f"chart {chart.name or title}: it keeps leading back to itself. Give it a way out.", chart.place
         )
+
+    def work_count(self, chart: str, facts: Facts, rules: CountSpec) -> Result:
+        count = FIRST_PITCH
+        for _ in range(_MOST_LOOKUPS):
+            after = count.after(self.consult(chart, count.among(facts)), rules)
+            if isinstance(after, Result):
+                return after
+            count = after
+        raise endless_fouls(self.charts[chart])
 
     def roll(self, dice: Dice, title: str) -> int:
         faces = self.throw(dice)

@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from kitgen.engine.chance import Chance
+from kitgen.engine.count import FIRST_PITCH, Count, endless_fouls
 from kitgen.errors import KitgenError
 from kitgen.rules.charts import Cell, Chart, Lookup, Result
 from kitgen.rules.conditions import Fact, Facts
 from kitgen.rules.dice import Dice
 from kitgen.rules.ruleset import Ruleset
+from kitgen.rules.schema import CountSpec
 
 Ending = TypeVar("Ending", bound=Hashable)
 
@@ -25,6 +28,15 @@ def cell_odds(lookup: Lookup) -> dict[Cell, Fraction]:
     return {cell: Fraction(count, lookup.dice.combinations) for cell, count in ways.items()}
 
 
+@dataclass(frozen=True)
+class CountOdds:
+    """How a turn that goes pitch by pitch ends."""
+
+    endings: dict[Result, Fraction]
+    pitches: Fraction
+    """How many it takes, on average."""
+
+
 class ChartOdds:
     """The chance of each outcome that a chart leads to, cached by the facts that it reads."""
 
@@ -32,6 +44,7 @@ class ChartOdds:
         self._rules = rules
         self._reads: dict[Chart, tuple[Fact, ...]] = {}
         self._odds: dict[Hashable, dict[Result, Fraction]] = {}
+        self._counts: dict[Hashable, CountOdds] = {}
 
     def __call__(self, chart: str | Chart, facts: Facts) -> dict[Result, Fraction]:
         chart = self._rules.charts[chart] if isinstance(chart, str) else chart
@@ -39,6 +52,32 @@ class ChartOdds:
         if key not in self._odds:
             self._odds[key] = self._solve(chart, facts)
         return self._odds[key]
+
+    def through_count(self, chart: str, facts: Facts, rules: CountSpec, start: Count = FIRST_PITCH) -> CountOdds:
+        pitch = self._rules.charts[chart]
+        key = (self.key(pitch, start.among(facts)), rules, start)
+        if key not in self._counts:
+            self._counts[key] = self._solve_count(pitch, facts, rules, start)
+        return self._counts[key]
+
+    def _solve_count(self, pitch: Chart, facts: Facts, rules: CountSpec, start: Count) -> CountOdds:
+        """A count never goes down, so once the lowest has been passed on, nothing more can reach it."""
+        reaching, pitches = {start: Fraction(1)}, Fraction(0)
+        endings: dict[Result, Fraction] = defaultdict(Fraction)
+        while reaching:
+            count = min(reaching)
+            onward = [(count.after(result, rules), p) for result, p in self(pitch, count.among(facts)).items()]
+            leaving = sum(chance for after, chance in onward if after != count)
+            if not leaving:
+                raise endless_fouls(pitch)
+            thrown = reaching.pop(count) / leaving
+            pitches += thrown
+            for after, chance in onward:
+                if isinstance(after, Result):
+                    endings[after] += thrown * chance
+                elif after != count:
+                    reaching[after] = reaching.get(after, 0) + thrown * chance
+        return CountOdds(dict(endings), pitches)
 
     def key(self, chart: Chart, facts: Facts) -> Hashable:
         """Equal for two situations that this chart cannot tell apart."""
@@ -87,6 +126,10 @@ class _Branching(Chance):
 
     def consult(self, chart: str | Chart, facts: Facts) -> Result:
         result: Result = self._fork(lambda: list(self.odds(chart, facts).items()))
+        return result
+
+    def work_count(self, chart: str, facts: Facts, rules: CountSpec) -> Result:
+        result: Result = self._fork(lambda: list(self.odds.through_count(chart, facts, rules).endings.items()))
         return result
 
     def roll(self, dice: Dice, title: str) -> int:

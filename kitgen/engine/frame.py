@@ -95,6 +95,10 @@ class Frame(ABC):
             return self.rules.charts[cell.name].title
         return self.rules.spec.words.get(cell.name) or self.OUTCOMES[cell.name].label
 
+    def meaning(self, outcome: str) -> str:
+        """What an outcome does under these rules."""
+        return self.OUTCOMES[outcome].meaning
+
     def facts(
         self, batting: Side, fielding: Side, home: Side, batter: Batter, pitcher: Pitcher, situation: Mapping[str, Any]
     ) -> Facts:
@@ -123,8 +127,10 @@ class Frame(ABC):
         )
 
     def play(self, away: Side, home: Side, chance: Rolling) -> Ballgame:
-        """If scripted dice run out, the game comes back unfinished."""
-        game = Ballgame(self.rules, away, home, chance)
+        return self.play_out(Ballgame(self.rules, away, home, chance))
+
+    def play_out(self, game: Ballgame) -> Ballgame:
+        """Plays a new game to its end. If scripted dice run out, it comes back unfinished."""
         try:
             self.open_game(game)
             for inning in range(1, LONGEST_GAME + 1):

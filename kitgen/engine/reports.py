@@ -78,7 +78,7 @@ def batting_lines(club: Club, frame: Frame) -> Report:
 def pitching_lines(club: Club, frame: Frame) -> Report:
     keys = [key for key in frame.PITCHING_LINE if frame.counts(key)]
     rows = []
-    for pitcher, line in club.pitching.items():
+    for pitcher, line in club.pitching.items() if keys else ():
         decision = "".join(f" ({mark})" for key, mark in (("w", "W"), ("l", "L"), ("sv", "S")) if line[key])
         rows.append((pitcher.name + decision, *_cells(line, keys)))
     return Report(("Pitching", *_headings(keys)), tuple(rows))

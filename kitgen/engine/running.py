@@ -34,6 +34,12 @@ OUTCOMES: Mapping[str, Outcome] = {
         "Double play", "DP", "The batter is out, and so is a runner on first. Others stay put.", -0.37, out=True
     ),
 }
+PITCHES: Mapping[str, Outcome] = {
+    "ball": Outcome("Ball", worth=0.06),
+    "strike": Outcome("Strike", worth=-0.07, out=True),
+    "foul": Outcome("Foul", worth=-0.04),
+}
+"""These change the count, and the same batter rolls again."""
 
 _HITS = {"single": (), "double": ("2b",), "triple": ("3b",), "home_run": ("hr",)}
 _VERBS = {

@@ -56,7 +56,8 @@ def ratings(table: Table) -> Json:
     for league in dict.fromkeys(rated.league for rated in table.teams):
         members = [rated for rated in table.teams if rated.league is league]
         leagues.append({"id": league.id, **table.unfitted.fitted(members).league_ratings()})
-    return {"teams": [_rated_team(rated) for rated in table.teams], "leagues": leagues, "notes": table.notes()}
+    unrated = [] if table.game.RATES_TEAMS else [f"{table.game.rules.title} has no ratings. Teams lend only names."]
+    return {"teams": list(map(_rated_team, table.teams)), "leagues": leagues, "notes": [*unrated, *table.notes()]}
 
 
 def odds(table: Table) -> Json:
@@ -85,13 +86,20 @@ def seed_for(seed: int | None, faces: Sequence[int] | None) -> int | None:
     return secrets.randbelow(1_000_000) if seed is None and faces is None else seed
 
 
-def play(
-    table: Table, seed: int | None, faces: Sequence[int] | None = None, chooser: Chooser | None = None
-) -> Ballgame:
+def new_game(table: Table, seed: int | None, faces: Sequence[int] | None = None) -> Ballgame:
     """Listed faces are thrown first. With no seed to carry on from, the game stops when they run out."""
     rest = None if seed is None else seeded(seed)
     throw = rest if rest and faces is None else scripted(faces or (), rest)
-    return table.game.frame.play(*table.sides(), Rolling(table.game.rules.charts, throw, True, chooser))
+    rules = table.game.rules
+    return Ballgame(rules, *table.sides(), Rolling(rules.charts, throw, narrated=True))
+
+
+def play(
+    table: Table, seed: int | None, faces: Sequence[int] | None = None, chooser: Chooser | None = None
+) -> Ballgame:
+    game = new_game(table, seed, faces)
+    game.chance.chooser = chooser
+    return table.game.frame.play_out(game)
 
 
 def played(game: Ballgame, frame: Frame, seed: int | None) -> Json:

@@ -163,6 +163,17 @@ class GameSpec(Section):
     """Whether a designated hitter bats. With home, the home club's league decides."""
 
 
+class CountSpec(Section):
+    """For charts that give ball, strike or foul."""
+
+    balls: Annotated[int, Field(ge=1, le=9)] = 4
+    """This many are a walk."""
+    strikes: Annotated[int, Field(ge=1, le=9)] = 3
+    """This many are a strikeout."""
+    foul: Literal["standard", "ignored", "strike"] = "standard"
+    """A standard foul is a strike, but never the last."""
+
+
 class PitchingSpec(Section):
     starter_outing: Amount | None = None
     """The innings an outing that make a pitcher a starter. Without it, his starts decide."""
@@ -286,6 +297,7 @@ class RulesetSpec(Section):
     """The bundled game whose Python this one borrows."""
     options: dict[str, OptionSpec] = {}
     game: GameSpec = GameSpec()
+    count: CountSpec = CountSpec()
     pitching: PitchingSpec = PitchingSpec()
     roster: RosterSpec = RosterSpec()
     pinch_hitting: PinchHittingSpec = PinchHittingSpec()
