@@ -1,5 +1,7 @@
 """A season as one game sees it: the clubs rated, the charts fitted, and each day's sides."""
 
+from dataclasses import replace
+
 from kitgen.engine.ballgame import Side
 from kitgen.errors import KitgenError
 from kitgen.games.base import Game
@@ -60,4 +62,9 @@ class RatedSeason:
         return (home, away) if scheduled.occasion.home_bats_first else (away, home)
 
     def _side(self, game: Game, lineup: Lineup) -> Side:
-        return game.side(self.rated[lineup.team], lineup.dh, lineup.starter, lineup.order)
+        side = game.side(self.rated[lineup.team], lineup.dh, lineup.starter, lineup.order)
+        if not lineup.absent:
+            return side
+        bullpen = tuple([man for man in side.bullpen if man.id not in lineup.absent])
+        bench = tuple([man for man in side.bench if man.id not in lineup.absent])
+        return replace(side, bullpen=bullpen or side.bullpen, bench=bench)

@@ -12,6 +12,7 @@ from kitgen.inputs.club_names import plain
 from kitgen.inputs.game_log import LARGEST_LOG, POSITIONS, RETROSHEET_NOTICE, LoggedGame, LoggedSide, parse_game_log
 from kitgen.inputs.parks import park_name
 from kitgen.inputs.text import read_bytes
+from kitgen.inputs.trades import Trades
 from kitgen.league.players import Batter, Pitcher
 from kitgen.league.playing_time import SquadPicker, fill_lineups, whole_squad
 from kitgen.league.schedule import Listed, Listing, Occasion, Schedule, Unresolved
@@ -37,7 +38,8 @@ def as_played(path: Path, year: int, leagues: Sequence[League], pick: SquadPicke
         clubs[game.home.team].host(game)
     for club in clubs.values():
         club.close_roster()
-    listings = [_listing(game, clubs[game.away.team], clubs[game.home.team]) for game in log]
+    trades = Trades(log, {code: club.original for code, club in clubs.items()})
+    listings = [_listing(game, clubs[game.away.team], clubs[game.home.team], trades) for game in log]
     unresolved = tuple(man for club in clubs.values() for man in club.unresolved())
     entries = _entries(leagues, {club.original: club.team for club in clubs.values()})
     return Schedule(
@@ -122,11 +124,11 @@ class _Club:
         mop_up = tuple(man for man in team.mop_up if man not in pitchers)
         self.team = replace(team, stats=stats, batters=batters, pitchers=pitchers, mop_up=mop_up)
 
-    def listed(self, side: LoggedSide) -> Listed:
+    def listed(self, side: LoggedSide, absent: frozenset[str]) -> Listed:
         order = [
             self.slots.get(key) or self._slot(key) for key in zip(side.lineup[::3], side.lineup[2::3], strict=True)
         ]
-        return Listed(self.team, self.pitchers.get(side.starter[0]), tuple(order))
+        return Listed(self.team, self.pitchers.get(side.starter[0]), tuple(order), absent)
 
     def _slot(self, key: tuple[str, str]) -> Slot:
         return self.slots.setdefault(key, Slot(self.batters[key[0]], POSITIONS[key[1]]))
@@ -166,10 +168,11 @@ def _clubs(log: Sequence[LoggedGame], leagues: Sequence[League], file: str) -> d
     return clubs
 
 
-def _listing(game: LoggedGame, away: _Club, home: _Club) -> Listing:
+def _listing(game: LoggedGame, away: _Club, home: _Club, trades: Trades) -> Listing:
     score, park = (game.away.runs, game.home.runs), park_name(game.park, home.team, home.parks)
     occasion = Occasion(game.day, game.number, park, score, game.forfeit, game.home_bats_first, game.completed_on)
-    return Listing(occasion, away.listed(game.away), home.listed(game.home))
+    gone = [trades.absent(side.team, game.day) for side in (game.away, game.home)]
+    return Listing(occasion, away.listed(game.away, gone[0]), home.listed(game.home, gone[1]))
 
 
 def _entries(leagues: Sequence[League], amended: Mapping[Team, Team]) -> tuple[Entry, ...]:

@@ -18,12 +18,14 @@ RETROSHEET_NOTICE = (
     "The information used here was obtained free of charge from and is copyrighted by Retrosheet. "
     'Interested parties may contact Retrosheet at "www.retrosheet.org".'
 )
-LARGEST_LOG = 100 * MEGABYTE
+LARGEST_LOG = 40 * MEGABYTE
+"""Room for the most games that a schedule may have."""
 MOST_PROBLEMS = 25
 POSITIONS = dict(zip(map(str, range(1, 11)), ("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH"), strict=True))
 GAME_NUMBERS = {"0": 0, "1": 1, "2": 2, "3": 3, "A": 1, "B": 2}
 
 _FIELDS = 161
+_LONGEST_LINE = 20_000
 _FORFEITS: dict[str, Forfeit | None] = {"": None, "V": "away", "H": "home", "T": "neither"}
 _FETCH_AGAIN = "Mend the line, or download the log again."
 _DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
@@ -35,13 +37,15 @@ class _SideFields:
 
     team: int
     runs: int
+    runs_allowed: int
     home_runs: int
     starter: int
     lineup: int
 
 
-_AWAY, _HOME = _SideFields(3, 9, 25, 101, 105), _SideFields(6, 10, 53, 103, 132)
+_AWAY, _HOME = _SideFields(3, 9, 10, 25, 101, 105), _SideFields(6, 10, 9, 53, 103, 132)
 _DATE, _NUMBER, _COMPLETION, _FORFEIT, _PARK, _REMARKS = 0, 1, 13, 14, 16, 159
+_WINNER, _LOSER, _SAVE = 93, 95, 97
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +57,8 @@ class LoggedSide:
     """His ID and name. Both are empty if he is not known."""
     lineup: Sequence[str]
     """An ID, a name and a position number for each of nine men in turn, or nothing."""
+    decisions: Sequence[str]
+    """The IDs of its pitchers who won, lost or saved the game."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,13 +130,15 @@ def _log_among(members: Sequence[zipfile.ZipInfo], year: int, place: Place) -> z
 def _lines(text: str, file: str) -> Iterator[tuple[int, list[str]]]:
     """Each line is read alone, so that a lost quotation mark cannot swallow the games after it."""
     games = 0
-    for number, line in enumerate(io.StringIO(text), start=1):
-        line = line.strip().strip("\x1a")  # Old logs end with DOS's end-of-file mark.
+    if text.count("\n") > 4 * MOST_GAMES:
+        raise _too_long(file)
+    for number, line in enumerate(text.split("\n"), start=1):
+        line = line[:_LONGEST_LINE].strip().strip("\x1a")  # Old logs end with DOS's end-of-file mark.
         if not line.strip(",") or (not games and line.lower().lstrip('"').startswith("date")):
             continue
         games += 1
         if games > MOST_GAMES:
-            raise KitgenError(f"has more than the limit of {MOST_GAMES:,} games. Give one season.", Place(file))
+            raise _too_long(file)
         try:
             fields = next(csv.reader([line]))
         except csv.Error:
@@ -140,9 +148,13 @@ def _lines(text: str, file: str) -> Iterator[tuple[int, list[str]]]:
         yield number, fields
 
 
+def _too_long(file: str) -> KitgenError:
+    return KitgenError(f"is longer than the limit of {MOST_GAMES:,} games. Give one season's log.", Place(file))
+
+
 def _game(fields: list[str], line: int) -> LoggedGame:
     if len(fields) != _FIELDS:
-        raise ValueError(f"has {len(fields)} of the {_FIELDS} fields that a game log gives each game")
+        raise ValueError(f"has {len(fields)} fields, where a game has {_FIELDS}")
     if fields[_NUMBER] not in GAME_NUMBERS:
         raise ValueError(f'the game number is "{fields[_NUMBER][:20]}", not 0, 1, 2, 3, A or B')
     if fields[_FORFEIT] not in _FORFEITS:
@@ -177,7 +189,9 @@ def _side(fields: list[str], at: _SideFields, which: str) -> LoggedSide:
     elif len(POSITIONS.keys() & lineup[2::3]) < 9:
         raise ValueError(f"the {which} lineup does not have nine different positions from 1 to 10")
     starter = (fields[at.starter], fields[at.starter + 1])
-    return LoggedSide(fields[at.team], runs, _count(fields[at.home_runs]), starter, lineup)
+    won = runs > (_count(fields[at.runs_allowed]) or 0)
+    decisions = (fields[_WINNER], fields[_SAVE]) if won else (fields[_LOSER],)
+    return LoggedSide(fields[at.team], runs, _count(fields[at.home_runs]), starter, lineup, decisions)
 
 
 def _count(text: str) -> int | None:

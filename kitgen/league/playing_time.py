@@ -1,8 +1,9 @@
 """Picks starters and lineups for games that name none, so that each man plays about as much as he really did."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 from typing import Generic, TypeVar
 
 from kitgen.errors import KitgenError
@@ -40,21 +41,20 @@ class Turns(Generic[Man]):
     """Shares out a job. Each day everyone is owed a little more of it, and the man who is owed most does it."""
 
     def __init__(self, weights: Mapping[Man, float]) -> None:
-        total = sum(weights.values())
-        self.shares: dict[Man, float] = {man: weight / total for man, weight in weights.items() if weight}
-        self.owed: dict[Man, float] = dict.fromkeys(self.shares, 0.0)
+        # Whole numbers, so that men with equal shares tie exactly and go in their listed order.
+        self.shares: dict[Man, int] = {man: ceil(weight * 100) for man, weight in weights.items() if weight}
+        self.whole = sum(self.shares.values())
+        self.owed: dict[Man, int] = dict.fromkeys(self.shares, 0)
 
-    def next_day(self) -> None:
+    def give(self, free: Sequence[Man]) -> Man:
+        """Today's turn goes to one of these."""
+        owed = self.owed
         for man, share in self.shares.items():
-            self.owed[man] += share
-
-    def most_owed(self, men: Iterable[Man]) -> Man:
-        # Rounded, so that men with equal shares go in their listed order.
-        return max(men, key=lambda man: round(self.owed[man], 6))
-
-    def take(self, man: Man) -> None:
-        if man in self.owed:
-            self.owed[man] -= 1
+            owed[man] += share
+        man = free[0] if len(free) == 1 else max(free, key=owed.__getitem__)
+        if man in owed:
+            owed[man] -= self.whole
+        return man
 
 
 class Rotation:
@@ -63,21 +63,18 @@ class Rotation:
     def __init__(self, starters: Sequence[Pitcher]) -> None:
         real = {man: float(man.count("gs")) for man in starters if not man.stand_in}
         self.turns: Turns[Pitcher] = Turns(real if real and all(real.values()) else dict.fromkeys(starters, 1.0))
-        self.days_rest = 3 if max(self.turns.shares.values()) > _FIVE_MAN_SHARE else 4
+        self.days_rest = 3 if max(self.turns.shares.values()) > _FIVE_MAN_SHARE * self.turns.whole else 4
         self.last_start: dict[Pitcher, date] = {}
 
     def starter(self, day: date, named: Pitcher | None) -> Pitcher:
-        self.turns.next_day()
-        man = named or self._due(day)
-        self.turns.take(man)
+        man = self.turns.give([named] if named else self._rested(day))
         self.last_start[man] = day
         return man
 
-    def _due(self, day: date) -> Pitcher:
+    def _rested(self, day: date) -> list[Pitcher]:
+        """If nobody is, the man who has waited longest."""
         idle = {man: (day - self.last_start.get(man, date.min)).days - 1 for man in self.turns.owed}
-        if rested := [man for man, days in idle.items() if days >= self.days_rest]:
-            return self.turns.most_owed(rested)
-        return max(idle, key=idle.__getitem__)
+        return [man for man, days in idle.items() if days >= self.days_rest] or [max(idle, key=idle.__getitem__)]
 
 
 class DepthChart:
@@ -97,27 +94,16 @@ class DepthChart:
         # The designated hitter is picked last, from whoever is not needed in the field.
         for place in sorted(places, key=lambda place: usual[place].position in ("DH", "EH")):
             busy = None if usual[place].position in ("DH", "P") else bat
-            man = self._pick(self.turns[place], picked, busy)
-            if man is None:
+            free = [man for man in self.turns[place].owed if man not in picked and man is not busy]
+            if not free:
                 return self.team.batting_order(starter, dh)
-            picked[man] = place
+            picked[self.turns[place].give(free)] = place
         men = sorted(picked, key=lambda man: self.usual_place.get(man, picked[man]))
         order = [self._slot(man, usual[picked[man]].position) for man in men]
         return tuple(order if bat is None or len(places) == len(usual) else [*order, self._slot(bat, "P")])
 
-    def _pick(self, turns: Turns[Batter], picked: Mapping[Batter, int], busy: Batter | None) -> Batter | None:
-        turns.next_day()
-        free = [man for man in turns.owed if man not in picked and man is not busy]
-        if not free:
-            return None
-        man = turns.most_owed(free)
-        turns.take(man)
-        return man
-
     def _slot(self, batter: Batter, position: str) -> Slot:
-        if (batter, position) not in self.slots:
-            self.slots[batter, position] = Slot(batter, position)
-        return self.slots[batter, position]
+        return self.slots.get((batter, position)) or self.slots.setdefault((batter, position), Slot(batter, position))
 
 
 def _time_by_position(batter: Batter) -> dict[str, float]:
@@ -157,7 +143,7 @@ class _Clubhouse:
         starter = self.rotation.starter(day, listed.starter)
         starter_chosen: Chosen = self.named if listed.starter else "playing time"
         if listed.order:
-            return Lineup(self.team, starter, listed.order, starter_chosen, self.named, self.games)
+            return Lineup(self.team, starter, listed.order, starter_chosen, self.named, self.games, listed.absent)
         if self.depth is None:
             order = self.team.batting_order(starter, dh)
             return Lineup(self.team, starter, order, starter_chosen, "usual", self.games)

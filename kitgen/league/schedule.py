@@ -50,6 +50,7 @@ class Listed:
     team: Team
     starter: Pitcher | None = None
     order: tuple[Slot, ...] = ()
+    absent: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ class Lineup:
     order_chosen: Chosen
     game_number: int
     """Which game of the club's season this is, from 1."""
+    absent: frozenset[str] = frozenset()
+    """The IDs of its men who were with another club that day."""
 
     @property
     def dh(self) -> bool:

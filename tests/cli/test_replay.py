@@ -8,7 +8,7 @@ from kitgen.games.catalogue import open_game
 from kitgen.games.replay import replay
 from kitgen.games.season import RatedSeason
 from kitgen.inputs.seasons import Source
-from tests.game_logs import log_line
+from tests.game_logs import club, log_line
 
 
 @pytest.fixture
@@ -76,3 +76,21 @@ def test_each_replay_starts_with_fresh_dugouts_that_see_every_game_in_order():
     replay(RatedSeason(game, "1927-AL", Source(games=4)), times=2)
     first, second = diaries
     assert first.days == second.days == sorted(first.days) and len(first.days) == 16
+
+
+def test_a_traded_man_is_off_the_bench_until_he_arrives(tmp_path):
+    piazza = {106: "piazm001", 107: "Mike Piazza"}
+    catcher = 106 + 3 * [slot.batter.id for slot in club(1998, "NYN").lineup if slot.position != "DH"].index(
+        "piazzmi01"
+    )
+    rested = {catcher: "pratt001", catcher + 1: "Todd Pratt"}
+    lines = [
+        log_line("19980401", "LAN", "SLN", piazza),
+        log_line("19980402", "NYN", "SLN", rested),
+        log_line("19980523", "NYN", "SLN"),
+        log_line("19980524", "NYN", "SLN", rested),
+    ]
+    (tmp_path / "log.txt").write_text("".join(lines), encoding="utf-8")
+    season = RatedSeason(open_game("three-roll"), "1998", Source(tmp_path / "log.txt"))
+    benches = [[man.name for man in season.sides(game)[0].bench] for game in season.schedule.games]
+    assert "Mike Piazza" not in benches[1] and "Mike Piazza" in benches[3]

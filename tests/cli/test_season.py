@@ -135,7 +135,7 @@ def test_a_range_gives_the_same_files_as_its_seasons_one_by_one(season, tmp_path
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("1998 --game-log cut.txt", r"cut\.txt:6: has \d+ of the 161 fields"),
+        ("1998 --game-log cut.txt", r"cut\.txt:6: has \d+ fields"),
         ("1997 --game-log gl1998.txt", "played in 1998, not 1997"),
         ("1998-1999 --game-log .", "holds no gl1999.zip"),
         ("1998 --schedule games.csv", r'games\.csv:2: there is no team "XYZ"'),

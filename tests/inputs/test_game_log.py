@@ -207,3 +207,15 @@ def test_the_real_1968_log(real_data):
     home_runs = sum(entry.team.stats["hr"] for entry in schedule.entries)
     assert sum(entry.team.stats["park_hr"] for entry in schedule.entries) == home_runs == 1995
     assert (real_data / "retrosheet" / "NOTICE.txt").read_text().split() == RETROSHEET_NOTICE.split()
+
+
+def test_a_traded_man_is_absent_from_each_club_while_he_is_with_the_other(read):
+    johnson = {102: "johnr005", 103: "Randy Johnson"}
+    games = read(
+        log_line("19980401", "SEA", "HOU"),
+        log_line("19980728", "SEA", "HOU", johnson),
+        log_line("19980802", "HOU", "SEA", johnson),
+        log_line("19980901", "SEA", "HOU"),
+    ).games
+    absent_from = [[side.team.short for side in (g.away, g.home) if "johnsra05" in side.absent] for g in games]
+    assert absent_from == [["HOU"], ["HOU"], ["SEA"], ["SEA"]]
