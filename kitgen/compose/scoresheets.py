@@ -135,15 +135,21 @@ def _shown_beside_names(frame: Frame) -> tuple[Check | Fact, ...]:
     return tuple(dict.fromkeys(shown))[:4]
 
 
+@lru_cache(maxsize=16)
+def rating_columns(frame: Frame) -> tuple[Column, ...]:
+    """The columns for what `beside_name` gives."""
+    columns = [Column("B", 11, align="center", style="muted", size=8)]
+    for shown in _shown_beside_names(frame):
+        heading = shown.title if isinstance(shown, Check) else frame.rules.ratings["batter"][shown.name].label
+        columns.append(Column(heading, 27, align="center", shaded=True))
+    return tuple(columns)
+
+
 @lru_cache(maxsize=64)
 def _columns(frame: Frame, innings: int, filled: bool) -> tuple[Column, ...]:
     columns = [Column(width=11, style="muted", size=7), Column("Batter", 58, 3, style="bold")]
     columns.append(Column("Pos", 19, align="center", style="muted", size=8))
-    if not filled:
-        columns.append(Column("B", 11, align="center", style="muted", size=8))
-        for shown in _shown_beside_names(frame):
-            heading = shown.title if isinstance(shown, Check) else frame.rules.ratings["batter"][shown.name].label
-            columns.append(Column(heading, 27, align="center", shaded=True))
+    columns += () if filled else rating_columns(frame)
     width = min(24, 216 / innings) if filled else min(29, 300 / innings)
     box = ScoringDiamond()
     return (
@@ -156,7 +162,7 @@ def _columns(frame: Frame, innings: int, filled: bool) -> tuple[Column, ...]:
 
 
 @lru_cache(maxsize=8192)
-def _beside_name(
+def beside_name(
     frame: Frame, rated: RatedTeam, batter: Batter, against: tuple[tuple[str, object], ...]
 ) -> tuple[str, ...]:
     own, pitcher = rated.facts(batter), dict(against)
@@ -189,7 +195,7 @@ def _lineup(frame: Frame, fixture: Fixture, home: bool, innings: int) -> Table:
                 boxes = written_boxes(fixture.played, club, index)
                 rows.append(Row((str(index + 1), slot.batter.surname, slot.position, *boxes)))
             else:
-                ratings = _beside_name(frame, side.rated, slot.batter, against)
+                ratings = beside_name(frame, side.rated, slot.batter, against)
                 rows.append(Row((str(index + 1), slot.batter.name, slot.position, *ratings)))
     columns = _columns(frame, innings, fixture.played is not None)
     if fixture.played:
@@ -198,7 +204,7 @@ def _lineup(frame: Frame, fixture: Fixture, home: bool, innings: int) -> Table:
 
 
 @lru_cache(maxsize=2048)
-def _reserves(rated: RatedTeam, bench: tuple[Batter, ...], bullpen: tuple[Pitcher, ...]) -> tuple[Strip, ...]:
+def reserves(rated: RatedTeam, bench: tuple[Batter, ...], bullpen: tuple[Pitcher, ...]) -> tuple[Strip, ...]:
     everyone = (*rated.roster.batters, *rated.roster.pitchers)
     subs = zip(bench[:_RESERVES], short_names(bench, everyone), strict=False)
     arms = zip(bullpen[:_RESERVES], short_names(bullpen, everyone), strict=False)
@@ -220,6 +226,6 @@ def batting_scoresheet(frame: Frame, fixture: Fixture) -> Sheet:
         aside = f"against {other.starter.name} ({other.starter.throws or 'R'})" if other else ""
         blocks += [side_heading(fixture, home, aside), _lineup(frame, fixture, home, innings)]
         if side and not fixture.played:
-            blocks += _reserves(side.rated, side.bench, side.bullpen if frame.rules.spec.pitching.starter_limit else ())
+            blocks += reserves(side.rated, side.bench, side.bullpen if frame.rules.spec.pitching.starter_limit else ())
         blocks.append(Gap(4))
     return game_sheet(frame, fixture, blocks[:-1], innings)

@@ -3,20 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, ClassVar
 
 from kitgen.engine.ballgame import OUTS, Ballgame, Turn
 from kitgen.engine.chance import Chance
 from kitgen.engine.count import STRIKEOUT, WALK, pitch_meanings
 from kitgen.engine.frame import MOST_TURNS, Frame, Outcome
-from kitgen.engine.manager import pitcher_for, pitching_plan
+from kitgen.engine.manager import consider_pinch_hitter, pitcher_for, pitching_plan
 from kitgen.engine.running import BATTER, HOME, OUT, OUTCOMES, PITCHES, Occupied, Play, station_to_station
-from kitgen.league.players import OUTFIELD, Batter, Pitcher
-from kitgen.league.teams import Slot
+from kitgen.league.players import Batter, Pitcher
 from kitgen.rules.charts import Cell, Result
 from kitgen.rules.conditions import SITUATION, Fact, Facts
-from kitgen.rules.rosters import card_positions
 from kitgen.wording import capitalized, listed, spelled, spelled_count, spelled_ordinal
 
 BASE_NAMES = {1: "first", 2: "second", 3: "third", HOME: "home"}
@@ -136,7 +134,7 @@ class BasesFrame(Frame):
     def take_turn(self, game: Ballgame, runners: Runners) -> None:
         occupied = frozenset(runners)
         if self.rules.spec.pinch_hitting.automatic:
-            self._consider_pinch_hitter(game, occupied)
+            consider_pinch_hitter(game, partial(self._worth, game, occupied))
         facts = self.facts_now(game, game.half.batting.batter, occupied)
         self.apply(game, runners, self.turn(game.chance, facts, game.half.outs, occupied))
 
@@ -197,27 +195,9 @@ class BasesFrame(Frame):
             if runner.turn and to != OUT and (to != HOME or runner in scorers):
                 runner.turn.reached = to
 
-    def _consider_pinch_hitter(self, game: Ballgame, occupied: Occupied) -> None:
-        """Late in a game that his side is not winning, the bench's best bat hits if his odds are better."""
-        half, rules = game.half, self.rules.spec.pinch_hitting
-        club, due = half.batting, half.batting.order[half.batting.up]
-        if rules.allowed == "off" or half.inning < rules.from_inning or club.runs > half.fielding.runs:
-            return
-
-        def worth(batter: Batter) -> float:
-            odds = self.at_bat_odds(self.facts_now(game, batter, occupied))
-            return sum(float(chance) * self.OUTCOMES[result.name].worth for result, chance in odds.items())
-
-        def eligible(batter: Batter) -> bool:
-            positions = card_positions(batter, club.rated.team, self.rules.spec.roster)
-            fields = due.position in positions or (due.position in OUTFIELD and "OF" in positions)
-            return fields or rules.allowed == "anyone" or due.position in ("DH", "EH")
-
-        best = max([due.batter, *filter(eligible, club.bench)], key=worth)
-        if best is not due.batter and due.position != "P":
-            game.substitute(club, club.up, Slot(best, due.position))
-            if game.narrated:
-                game.tell(Turn("", f"{best.name} bats for {due.batter.name}."))
+    def _worth(self, game: Ballgame, occupied: Occupied, batter: Batter) -> float:
+        odds = self.at_bat_odds(self.facts_now(game, batter, occupied))
+        return sum(float(chance) * self.OUTCOMES[result.name].worth for result, chance in odds.items())
 
     def assumptions(self) -> list[str]:
         game = self.rules.spec.game

@@ -1,7 +1,11 @@
-"""The automatic manager's fixed pitching plan, which play and the exact odds both follow."""
+"""The automatic manager: his fixed pitching plan, which play and the exact odds both follow, and his bench."""
 
-from kitgen.engine.ballgame import Side
-from kitgen.league.players import Pitcher
+from collections.abc import Callable
+
+from kitgen.engine.ballgame import Ballgame, Side, Turn
+from kitgen.league.players import OUTFIELD, Batter, Pitcher
+from kitgen.league.teams import Slot
+from kitgen.rules.rosters import card_positions
 from kitgen.rules.schema import PitchingSpec
 from kitgen.wording import spelled_count
 
@@ -26,3 +30,22 @@ def pitching_plan(rules: PitchingSpec) -> str:
         f"Each starter pitches {spelled_count(innings, 'inning')}. The relievers follow in listed order, "
         f"{spelled_count(rules.reliever_limit or 1, 'inning')} each, starting over when all have been used."
     )
+
+
+def consider_pinch_hitter(game: Ballgame, worth: Callable[[Batter], float]) -> None:
+    """Late in a game that his side is not winning, the bench's best bat hits if he is worth more."""
+    half, rules = game.half, game.rules.spec.pinch_hitting
+    club, due = half.batting, half.batting.order[half.batting.up]
+    if rules.allowed == "off" or half.inning < rules.from_inning or club.runs > half.fielding.runs:
+        return
+
+    def eligible(batter: Batter) -> bool:
+        positions = card_positions(batter, club.rated.team, game.rules.spec.roster)
+        fields = due.position in positions or (due.position in OUTFIELD and "OF" in positions)
+        return fields or rules.allowed == "anyone" or due.position in ("DH", "EH")
+
+    best = max([due.batter, *filter(eligible, club.bench)], key=worth)
+    if best is not due.batter and due.position != "P":
+        game.substitute(club, club.up, Slot(best, due.position))
+        if game.narrated:
+            game.tell(Turn("", f"{best.name} bats for {due.batter.name}."))

@@ -1,0 +1,81 @@
+"""The Runs Table, and the `points:` section of a ruleset."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from itertools import pairwise
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from kitgen.rules.schema import Amount, Count, Section
+
+MOST_POINTS = 99
+"""For one turn, as for a cell's `points=`."""
+
+
+@dataclass(frozen=True)
+class RunsTable:
+    """The points that bring in the first run, the second, and so on. The last step repeats."""
+
+    thresholds: tuple[int, ...]
+
+    @property
+    def step(self) -> int:
+        before, last = (0, *self.thresholds)[-2:]
+        return last - before
+
+    def runs(self, points: int) -> int:
+        listed = self.thresholds
+        if points <= listed[-1]:
+            return bisect_right(listed, points)
+        return len(listed) + (points - listed[-1]) // self.step
+
+    def points_for(self, runs: int) -> int:
+        listed = (0, *self.thresholds)
+        return listed[runs] if runs < len(listed) else listed[-1] + (runs - len(self.thresholds)) * self.step
+
+
+def _table(value: Any) -> Any:
+    if isinstance(value, str) and value.lower() in ("fitted", "classic"):
+        return value.lower()
+    words = value.strip("[]").replace(",", " ").split() if isinstance(value, str) else value
+    if not (isinstance(words, list) and words and all(re.fullmatch(r"\d{1,3}", str(w), re.ASCII) for w in words)):
+        raise ValueError("a Runs Table is fitted, classic, or the points for each run, such as 8,12,16,20.")
+    thresholds = [int(word) for word in words]
+    if any(low >= high for low, high in pairwise([0, *thresholds])):
+        raise ValueError("each run must take more points than the one before, and the first at least 1. Reorder them.")
+    return thresholds
+
+
+class ClassicSpec(Section):
+    first_run: dict[Amount, Count] = Field({Decimal(4): 8}, min_length=1)
+    """The points for the first run, by the league's runs a game. The nearest is used."""
+    step: Count = 4
+
+    def table(self, runs_a_game: Fraction | None) -> RunsTable:
+        levels = sorted(self.first_run)
+        wanted = Fraction(levels[(len(levels) - 1) // 2]) if runs_a_game is None else runs_a_game
+        first = self.first_run[min(reversed(levels), key=lambda level: abs(Fraction(level) - wanted))]
+        return RunsTable(tuple(first + run * self.step for run in range(4)))
+
+
+class PointsSpec(Section):
+    runs_table: Annotated[
+        Literal["fitted", "classic"] | list[int], BeforeValidator(_table, json_schema_input_type=list[int] | str)
+    ] = "fitted"
+    """The points for each run, whose last step repeats; or fitted or classic, for one made for each league."""
+    league: str = ""
+    """Printed beside the Runs Table: the league that it was made for."""
+    worth: dict[str, str] = Field({})
+    """Each outcome's points: a whole number, or a rating such as batter.power."""
+    classic: ClassicSpec = ClassicSpec()
+    allowance: Annotated[Amount, Field(ge=0.5, le=2)] = Decimal(1)
+    """Runs in full play for each run that the fitter expects. Raise it if fitted tables score too much."""
+
+    @property
+    def table(self) -> RunsTable:
+        """Until there is a league to fit, the classic table stands in."""
+        return RunsTable(tuple(self.runs_table)) if isinstance(self.runs_table, list) else self.classic.table(None)

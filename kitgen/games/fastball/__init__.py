@@ -1,0 +1,1 @@
+"""Fastball: one die a batter, and a Runs Table."""

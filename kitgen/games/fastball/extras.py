@@ -1,0 +1,73 @@
+"""The optional layers that leave the score alone: home run numbers, and how a batter reached."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from kitgen.games.fastball.spec import FastballSpec
+from kitgen.league.stats import BATTING, Number, Stats, work_out
+from kitgen.rules.charts import Cell, Result, Table
+from kitgen.rules.dice import Dice, parse_dice
+
+HIT_MARKS = {"walk": "BB", "single": "1B", "double": "2B", "triple": "3B", "home_run": "HR"}
+_COUNTS = {"walk": ("bb", "hbp"), "single": ("1b",), "double": ("2b",), "triple": ("3b",), "home_run": ("hr",)}
+
+
+@lru_cache(maxsize=512)
+def homer_totals(rating: int, die: Dice, others: Dice) -> Mapping[int, tuple[int, ...]]:
+    """For the batter's top faces, the totals of the other dice that are a home run. Each way is one of `rating`."""
+    totals = {}
+    for face in reversed(die.faces):
+        if rating <= 0:
+            break
+        totals[face] = _nearest_totals(min(rating, others.combinations), others)
+        rating -= others.combinations
+    return totals
+
+
+def _nearest_totals(ways: int, dice: Dice) -> tuple[int, ...]:
+    """The highest totals, as many as fit, and then the one low total that makes up the rest."""
+    spare, chosen = list(dice.ways), []
+    while spare and dice.ways[spare[-1]] <= ways:
+        chosen.append(spare.pop())
+        ways -= dice.ways[chosen[-1]]
+    if ways and spare:
+        chosen.append(min(spare, key=lambda total: abs(dice.ways[total] - ways)))
+    return tuple(sorted(chosen))
+
+
+def homer_words(rating: int, spec: FastballSpec) -> str:
+    """9: 4, 10–18."""
+    others = parse_dice(spec.homers.roll)
+    faces = homer_totals(rating, parse_dice(spec.die), others)
+    return ";  ".join(
+        f"{face}: {'any' if len(totals) == len(others.ways) else others.describe(totals)}"
+        for face, totals in faces.items()
+    )
+
+
+def hit_chart(spec: FastballSpec, stats: Stats, league: Stats) -> Table:
+    """One die shared among his ways of reaching. Home runs are left out when their own roll settles them."""
+    kinds = [kind for kind in _COUNTS if kind != "home_run" or not spec.homers.used]
+    counts: list[Number] = [int(kind == "single") for kind in kinds]
+    for line in (league, stats):
+        found = [sum(work_out(name, line, BATTING) or 0 for name in _COUNTS[kind]) for kind in kinds]
+        if work_out("1b", line, BATTING) is not None and sum(found) >= parse_dice(spec.die).sides:
+            counts = found
+    die = parse_dice(spec.die)
+    shares = [divmod(count * die.sides, sum(counts)) for count in counts]
+    faces = [int(whole) for whole, _ in shares]
+    for index in sorted(range(len(kinds)), key=lambda index: -shares[index][1])[: die.sides - sum(faces)]:
+        faces[index] += 1
+    return _chart(die, tuple(kind for kind, count in zip(kinds, faces, strict=True) for _ in range(count)))
+
+
+@lru_cache(maxsize=2048)
+def _chart(die: Dice, kinds: tuple[str, ...]) -> Table:
+    cells: dict[int, Cell] = {face: Result(kind) for face, kind in zip(die.faces, kinds, strict=True)}
+    return Table(title="How", dice=die, columns={None: cells})
+
+
+def hit_ranges(chart: Table) -> list[tuple[str, str]]:
+    """("BB", "0–2"), and so on."""
+    ranges = chart.column(None).ranges()
+    return [(HIT_MARKS[cell.name], chart.dice.describe(rolls)) for rolls, cell in ranges]

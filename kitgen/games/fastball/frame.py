@@ -1,0 +1,184 @@
+"""Fastball in play: the starters' rolls, one die a batter, relievers and the penalties."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from kitgen.engine.ballgame import Ballgame, Club, Side, Turn
+from kitgen.engine.chance import Chance
+from kitgen.engine.points import PointsFrame
+from kitgen.engine.points_plays import Inning, Play
+from kitgen.engine.points_table import MOST_POINTS
+from kitgen.games.fastball import manager
+from kitgen.games.fastball.extras import HIT_MARKS, homer_totals
+from kitgen.games.fastball.grades import Grades, Matchup, printed, signed
+from kitgen.games.fastball.manager import Mound
+from kitgen.games.fastball.spec import FastballSpec
+from kitgen.league.players import Batter, Pitcher
+from kitgen.league.teams import Slot
+from kitgen.rules.charts import Cell, Chart, Result, Table
+from kitgen.rules.conditions import Fact, Facts
+from kitgen.rules.dice import parse_dice
+from kitgen.rules.ruleset import Ruleset
+
+MATCHUP = "matchup"
+_STAY = "Leave him in"
+
+
+class FastballFrame(PointsFrame):
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        self.spec = rules.section("fastball", FastballSpec)
+        self.grades = Grades(self.spec)
+        self.style = self.spec.managers[self.spec.manager]
+        self._charts: dict[tuple[object, ...], Table] = {}
+
+    def other_facts(self) -> dict[Fact, tuple[int | str, ...]]:
+        ons, points = tuple(range(self.spec.most_on + 1)), tuple(range(MOST_POINTS + 1))
+        return {Fact(MATCHUP, "on"): ons, Fact(MATCHUP, "spt"): points}
+
+    @cached_property
+    def outcomes_used(self) -> tuple[str, ...]:
+        spec = self.spec
+        optional = {"strikeout": spec.strikeouts, "home_run": spec.homers.used, "double_play": spec.double_play.used}
+        used = {"reach", "out", *(name for name, on in optional.items() if on), *(HIT_MARKS if spec.hit_types else ())}
+        return tuple(name for name in self.OUTCOMES if name in used)
+
+    def facts(
+        self, batting: Side, fielding: Side, home: Side, batter: Batter, pitcher: Pitcher, situation: Mapping[str, Any]
+    ) -> Facts:
+        """As if he had started, and had rolled the middle of the die."""
+        facts = super().facts(batting, fielding, home, batter, pitcher, situation)
+        grade = self.grades.grade(facts["pitcher"]["pg"], self.grades.die.sides // 2)
+        return {**facts, MATCHUP: self.grades.matchup(facts["batter"], grade, facts["pitcher"]["kg"])._asdict()}
+
+    def pitching_assumptions(self) -> list[str]:
+        return ["Each starter pitches the whole game with no penalties. Both starters' opening rolls are included."]
+
+    # One batter
+
+    def chart_for(self, batter: Mapping[str, Any], matchup: Matchup, can_double: bool) -> Table:
+        """The ruleset's chart for this ON, with the optional layers written over its faces."""
+        spec = self.spec
+        ko = matchup.ko if spec.strikeouts else -1
+        homer = batter["homer"] if spec.homers.used else 0
+        key = (matchup.on, ko, homer, batter.get("reached"), can_double)
+        if key not in self._charts:
+            start = self.rules.charts[self.rules.spec.start]
+            lookup = start.lookup({MATCHUP: matchup._asdict()})
+            cells = {}
+            for face, cell in lookup.cells.items():
+                if cell.name != "out":
+                    cell = self._reaching(face, homer, batter.get("reached") or cell)
+                elif can_double and face == spec.double_play.face:
+                    cell = Result("double_play")
+                elif face <= ko:
+                    cell = Result("strikeout")
+                cells[face] = cell
+            self._charts[key] = Table(title=start.title, dice=lookup.dice or self.grades.die, columns={None: cells})
+        return self._charts[key]
+
+    def _reaching(self, face: int, homer: int, safe: Cell) -> Cell:
+        others = parse_dice(self.spec.homers.roll)
+        totals = homer_totals(homer, self.grades.die, others).get(face)
+        if totals is None:
+            return safe
+        cells = {total: Result("home_run") if total in totals else safe for total in others.ways}
+        return Table(title="Other dice", dice=others, columns={None: cells})
+
+    def label(self, cell: Cell) -> str:
+        return "Safe" if isinstance(cell, Chart) and not cell.name else super().label(cell)
+
+    def swing(self, chance: Chance, batter: Mapping[str, Any], matchup: Matchup, can_double: bool) -> Play:
+        """One turn, changing nothing."""
+        outcome = chance.consult(self.chart_for(batter, matchup, can_double), {}).name
+        return Play(outcome, 0 if self.OUTCOMES[outcome].out else matchup.spt)
+
+    def turn(self, chance: Chance, facts: Facts) -> Play:
+        return self.swing(chance, facts["batter"], Matchup(**facts[MATCHUP]), self.double_plays)
+
+    # The game
+
+    def open_game(self, game: Ballgame) -> None:
+        game.state = {club: self._warm_up(game, club) for club in (game.home, game.away)}
+
+    def _warm_up(self, game: Ballgame, club: Club) -> Mound:
+        side, grades = club.side, self.grades
+        pg = grades.starters_pg(side)
+        face = game.chance.roll(grades.die, "His day") if pg >= 0 else 0
+        grade = grades.grade(pg, face)
+        if game.narrated:
+            working = f"PG {pg} + {face} = {pg + face}" if pg >= 0 else f"PG {printed(pg)} takes no roll"
+            game.tell(Turn(side.starter.name, f"{working}: grade {printed(grade)} today."))
+        return Mound(grade, grades.starters_bfp(side), side.rated.facts(side.starter)["kg"])
+
+    def open_half(self, game: Ballgame) -> None:
+        club = game.half.fielding
+        mound: Mound = game.state[club]
+        spent = self.spec.fatigue.used and manager.is_spent(self.style, club, mound, game.half.batting.runs)
+        closing = club.pitcher is not club.side.starter and manager.wants_closer(self.style, game)
+        arms = manager.rested(club) if spent or closing else []
+        if mound.batted_for or (spent and arms) or (closing and manager.closer(club.rated) in arms):
+            self._relieve(game, mound)
+
+    def next_play(self, game: Ballgame, inning: Inning) -> Play:
+        batting = game.half.batting
+        mound: Mound = game.state[game.half.fielding]
+        if mound.tired + mound.shelled >= self.style.lifts_at:
+            self._relieve(game, mound)
+        if batting.order[batting.up].position == "P" and self.spec.fatigue.used:
+            self._consider_batting_for_pitcher(game)
+        batter = batting.rated.facts(batting.batter)
+        matchup = self.grades.matchup(batter, mound.grade, mound.kg, mound.relief + mound.tired + mound.shelled)
+        play = self.swing(game.chance, batter, matchup, inning.can_double)
+        if game.narrated:
+            rolls = game.chance.rolls
+            face = rolls[0].faces[0]
+            rolls[0] = replace(rolls[0], reading=f"+ ON {matchup.on} = {face + matchup.on}")
+        return play
+
+    def after_play(self, game: Ballgame, play: Play) -> None:
+        half, fatigue = game.half, self.spec.fatigue
+        club = half.fielding
+        mound: Mound = game.state[club]
+        mound.faced += 1
+        if self.OUTCOMES[play.outcome].out or not half.batting.runs:
+            return
+        before = mound.tired + mound.shelled
+        mound.shelled = self.grades.shelling(club.pitching[club.pitcher]["r"])
+        mound.tired += fatigue.used and mound.faced > mound.bfp + fatigue.grace
+        if game.narrated and (penalty := mound.tired + mound.shelled) > before and not game.half_over:
+            why = "is being shelled" if mound.shelled else "is tiring"
+            game.tell(Turn("", f"{club.pitcher.surname} {why}: ON and SPT {signed(penalty)}."))
+
+    def _relieve(self, game: Ballgame, mound: Mound) -> None:
+        club = game.half.fielding
+        man, arms = manager.next_reliever(self.style, game), manager.rested(club)
+        if game.chance.chooser and arms:
+            courses = [*(arm.name for arm in arms), *([] if mound.batted_for else [_STAY])]
+            course = game.chance.choose("fielding", f"Who relieves {club.pitcher.name}?", courses, man.name)
+            if course == _STAY:
+                return
+            man = man if course == man.name else arms[courses.index(course)]
+        starter = club.rated.facts(club.side.starter)
+        own = club.rated.facts(man) if arms else {**starter, "bfp": self.spec.spot_start}
+        gap = own["pg"] - starter["pg"]
+        steps = self.grades.relief_steps(gap, game.chance.roll(self.grades.percentage, "Relief")) if arms else 0
+        game.bring_in(man)
+        mound.take_over(own["bfp"], own["kg"], steps)
+        if game.narrated:
+            effect = f"ON and SPT {signed(steps)}" if steps else "ON and SPT as printed"
+            game.half.turns[-1].text += f" Gap {signed(gap)}: {effect}." if arms else f" {effect}."
+
+    def _consider_batting_for_pitcher(self, game: Ballgame) -> None:
+        club = game.half.batting
+        mound: Mound = game.state[club]
+        if mound.batted_for or not (man := manager.pinch_hitter(self.style, game, mound)):
+            return
+        if game.narrated:
+            game.tell(Turn("", f"{man.name} bats for {club.batter.name}."))
+        game.substitute(club, club.up, Slot(man, "PH"))
+        # The place in the order is still the pitcher's, for the reliever to take.
+        club.order[club.up] = Slot(man, "P")
+        mound.batted_for = True

@@ -1,0 +1,80 @@
+"""Fastball's mechanics, on the points frame."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+from kitgen.compose.scoresheets import Fixture
+from kitgen.documents.pieces import Sheet
+from kitgen.engine.ballgame import Side
+from kitgen.engine.frame import Frame
+from kitgen.engine.odds import GameOdds
+from kitgen.engine.points_fit import Contest
+from kitgen.games.base import Dugouts
+from kitgen.games.fastball import odds
+from kitgen.games.fastball.frame import FastballFrame
+from kitgen.games.fastball.manager import Bullpens
+from kitgen.games.fastball.ratings import Rater
+from kitgen.games.fastball.scoresheet import Scoresheets
+from kitgen.games.fastball.spec import FastballSpec, Formulas
+from kitgen.games.frames.points import PointsGame
+from kitgen.league.players import Player
+from kitgen.league.teams import Entry, League
+from kitgen.rules.rated import Rated, RatedTeam
+from kitgen.rules.ruleset import Ruleset
+from kitgen.wording import listed
+
+
+class Fastball(PointsGame):
+    FRAME: ClassVar[type[Frame]] = FastballFrame
+    SECTIONS: ClassVar[Mapping[str, type[BaseModel]]] = {
+        **PointsGame.SECTIONS,
+        "fastball": FastballSpec,
+        "formulas": Formulas,
+    }
+    frame: FastballFrame
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__(rules)
+        self._raters: dict[League, Rater] = {}
+        self._scoresheets = Scoresheets(self.frame)
+
+    def rater(self, league: League) -> Rater:
+        if league not in self._raters:
+            self._raters[league] = Rater(self.rules, league)
+        return self._raters[league]
+
+    def rate_player(self, player: Player, entry: Entry) -> Rated:
+        return self.rater(entry.league)(player)
+
+    def rate(self, entry: Entry) -> RatedTeam:
+        rated = super().rate(entry)
+        if missing := self.rater(entry.league).unrecorded(entry.team.batters):
+            verb = "was not recorded, and counts" if len(missing) == 1 else "were not recorded, and count"
+            return replace(rated, notes=(*rated.notes, f"{listed(missing)} {verb} as zero in OBAG and SLUG."))
+        return rated
+
+    def contests(self, teams: Sequence[RatedTeam]) -> Iterator[Contest]:
+        clubs = []
+        for rated in teams:
+            bats: dict[tuple[int, int], float] = defaultdict(float)
+            for batter, share in self.bats(rated).items():
+                own = rated.facts(batter)
+                bats[own["obag"], own["slug"]] += share
+            clubs.append(bats)
+        return odds.contests(self.frame, clubs, odds.pitching_shares(self.frame, teams))
+
+    def dugouts(self) -> Dugouts:
+        return Bullpens()
+
+    def odds(self, away: Side, home: Side) -> GameOdds:
+        return odds.game_odds(self.frame, away, home)
+
+    def scoresheet(self, fixture: Fixture) -> Sheet:
+        return self._scoresheets.sheet(fixture)
+
+
+GAME = Fastball

@@ -1,0 +1,83 @@
+"""Fastball's arithmetic. Play, the odds, the fitter and every printed number come through here."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from kitgen.engine.ballgame import Side
+from kitgen.games.fastball.spec import FastballSpec
+from kitgen.league.players import FIELD_POSITIONS
+from kitgen.rules.dice import Dice, parse_dice
+
+
+class Matchup(NamedTuple):
+    on: int
+    spt: int
+    ko: int
+
+
+class Grades:
+    def __init__(self, spec: FastballSpec) -> None:
+        self.spec = spec
+        self.die = parse_dice(spec.die)
+        self._days: dict[int, dict[int, list[int]]] = {}
+
+    @cached_property
+    def percentage(self) -> Dice:
+        return Dice(2, self.die.sides, self.die.lowest, "digits")
+
+    def starters_pg(self, side: Side) -> int:
+        """With his fielders' pluses and minuses, if they are in use."""
+        pg: int = side.rated.facts(side.starter)["pg"]
+        fielders = (slot.batter for slot in side.lineup if slot.position in FIELD_POSITIONS)
+        return pg + sum(side.rated.facts(man)["field"] for man in fielders) if self.spec.defense else pg
+
+    def starters_bfp(self, side: Side) -> int:
+        return max(int(side.rated.facts(side.starter)["bfp"]), self.spec.spot_start)
+
+    def grade(self, pg: int, face: int) -> int:
+        if pg < 0:
+            return pg if self.spec.negative == "literal" else pg // self.spec.tens
+        return (pg + face) // self.spec.tens
+
+    def days(self, pg: int) -> Mapping[int, list[int]]:
+        """The grades that a starter can have, each with the faces that give it."""
+        if pg not in self._days:
+            days = self._days[pg] = {}
+            for face in self.die.faces:
+                days.setdefault(self.grade(pg, face), []).append(face)
+        return self._days[pg]
+
+    def day_odds(self, pg: int) -> dict[int, Fraction]:
+        return {grade: self.die.chance(faces) for grade, faces in self.days(pg).items()}
+
+    def matchup(self, batter: Mapping[str, Any], grade: int, kg: int = 0, steps: int = 0) -> Matchup:
+        """`steps` is what a reliever and the penalties add to the ON and SPT on the scoresheet."""
+        tens, most = self.spec.tens, self.spec.most_on
+        on = min(max((batter["obag"] + grade) // tens, 0), most)
+        spt = max((batter["slug"] + grade) // tens, 0)
+        ko = max((batter["krat"] + kg) // tens, 0)
+        return Matchup(min(max(on + steps, 0), most), max(spt + steps, 0), ko)
+
+    def relief_steps(self, gap: int, roll: int) -> int:
+        """`gap` is the reliever's PG less the starter's, and `roll` runs from 00 to 99."""
+        sure, chance = divmod(abs(gap), self.spec.relief_step)
+        return (sure + (roll < chance)) * (1 if gap > 0 else -1)
+
+    def relief_odds(self, gap: int) -> dict[int, Fraction]:
+        ways, chance = self.spec.relief_step, abs(gap) % self.spec.relief_step
+        odds = {self.relief_steps(gap, ways - 1): Fraction(ways - chance, ways)}
+        return odds | ({self.relief_steps(gap, 0): Fraction(chance, ways)} if chance else {})
+
+    def shelling(self, runs: int) -> int:
+        rule = self.spec.shelling
+        return max(runs - rule.from_run + 1, 0) if rule.used else 0
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def printed(number: int) -> str:
+    return str(number).replace("-", "−")

@@ -1,0 +1,120 @@
+"""The automatic manager. He rolls no dice of his own, so a game can be followed from its faces alone."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+
+from kitgen.engine.ballgame import Ballgame, Club, Side
+from kitgen.games.base import Dugouts
+from kitgen.games.fastball.spec import Style
+from kitgen.league.players import Batter, Pitcher
+from kitgen.rules.rated import RatedTeam
+
+# A real club's list holds everyone who played that year; only this many of them are in uniform on one day.
+_BENCH = 5
+
+
+@dataclass(slots=True)
+class Mound:
+    """One club's pitching as the game stands."""
+
+    grade: int
+    """The starter's, which lasts the whole game."""
+    bfp: int
+    kg: int
+    relief: int = 0
+    """The steps that this reliever's roll gave."""
+    tired: int = 0
+    shelled: int = 0
+    faced: int = 0
+    batted_for: bool = False
+
+    def take_over(self, bfp: int, kg: int, relief: int) -> None:
+        self.bfp, self.kg, self.relief = bfp, kg, relief
+        self.tired = self.shelled = self.faced = 0
+        self.batted_for = False
+
+
+def is_spent(style: Style, club: Club, mound: Mound, runs_against: int) -> bool:
+    """Whether he should not start another inning. A starter may finish his shutout."""
+    shutout = club.pitcher is club.side.starter and not runs_against
+    return style.plans_ahead and mound.faced >= max(mound.bfp - style.early_by, 1) and not shutout
+
+
+def rested(club: Club) -> list[Pitcher]:
+    return [man for man in club.side.bullpen if man not in club.pitching]
+
+
+@lru_cache(maxsize=256)
+def closer(rated: RatedTeam) -> Pitcher | None:
+    best = max(rated.roster.relievers, key=lambda man: (man.role == "CL", man.count("sv")), default=None)
+    return best if best and (best.role == "CL" or best.count("sv")) else None
+
+
+def wants_closer(style: Style, game: Ballgame) -> bool:
+    half = game.half
+    lead = half.fielding.runs - half.batting.runs
+    return style.plans_ahead and half.inning >= game.innings and 0 < lead <= style.save_lead
+
+
+def next_reliever(style: Style, game: Ballgame) -> Pitcher:
+    """The closer to hold a late lead, and otherwise the bullpen's order. There is always somebody."""
+    club = game.half.fielding
+    arms, best = rested(club), closer(club.rated)
+    if not arms:
+        return _spare(sum(man.id.startswith("spare-") and man.stand_in for man in club.pitching) + 1)
+    if best in arms and wants_closer(style, game):
+        return best
+    late = game.half.inning >= game.innings - 1
+    return next((man for man in arms if man is not best or late), arms[0])
+
+
+@cache
+def _spare(number: int) -> Pitcher:
+    name = f"Spare Pitcher {number}"
+    return Pitcher(name=name, last_name=name, id=f"spare-{number}", role="RP", stand_in=True)
+
+
+def pinch_hitter(style: Style, game: Ballgame, mound: Mound) -> Batter | None:
+    """For a pitcher who is due up: the best bat on the bench, if the pitcher's day is done anyway."""
+    half = game.half
+    club = half.batting
+    if half.inning < style.pinch_hits_from or not rested(club):
+        return None
+    if not is_spent(style, club, mound, half.fielding.runs):
+        return None
+
+    def strength(batter: Batter) -> int:
+        ratings = club.rated.facts(batter)
+        return int(2 * ratings["obag"] + ratings["slug"])
+
+    best = max([club.batter, *club.bench[:_BENCH]], key=strength)
+    return None if best is club.batter else best
+
+
+def relief_work(man: Pitcher) -> float:
+    """The batters that he really faced out of the bullpen, roughly."""
+    faced = man.count("bf") or man.count("outs") or 1
+    per_start = man.stat("bf_per_start")
+    return max(faced - float(per_start) * man.count("gs"), 1) if per_start else faced
+
+
+class Bullpens(Dugouts):
+    """Over a season the relievers share the work as they really did."""
+
+    def __init__(self) -> None:
+        self._faced: dict[RatedTeam, Counter[Pitcher]] = defaultdict(Counter)
+        self._real: dict[Pitcher, float] = {}
+
+    def ready(self, side: Side, day: int) -> Side:
+        faced, real = self._faced[side.rated], self._real
+        for man in side.bullpen:
+            if man not in real:
+                real[man] = relief_work(man)
+        return replace(side, bullpen=tuple(sorted(side.bullpen, key=lambda man: (faced[man] + 1) / real[man])))
+
+    def record(self, game: Ballgame, day: int) -> None:
+        for club in (game.away, game.home):
+            for man, line in club.pitching.items():
+                if man is not club.side.starter:
+                    self._faced[club.rated][man] += line["bf"]

@@ -1,0 +1,116 @@
+kitgen: 1
+title: Fastball
+tagline: One die a batter. A whole ballgame in five minutes.
+frame: points
+mechanics: fastball
+include: booklet.yaml
+
+options:
+  table:
+    about: Which Runs Table is used. You can also list the points for each run, such as 8,12,16,20; the last step repeats.
+    choices:
+      fitted: Made for the home club's league, so that it scores its real runs.
+      classic: The rule of thumb, in even steps. It usually scores too many.
+    any: text
+  spread:
+    about: How far apart the batters are rated.
+    choices:
+      "1": Straight from their statistics. Strong lineups score more than they did in life, and weak ones less.
+      "0.5": Halfway to the league's average, which brings each club's runs closer to its real ones.
+    any: number
+  rounding:
+    about: How a rating is made a whole number.
+    choices: {nearest: Halves go up., truncate: The fraction is dropped.}
+  negative:
+    about: The grade of a pitcher whose PG is below zero.
+    choices: {tens: "Its tens, counting down: −1 to −10 give −1.", literal: "The whole PG, which makes him all but unhittable."}
+  shelling:
+    about: Whether a pitcher who has allowed many runs gets worse.
+    choices: [on, off]
+  fatigue:
+    about: Whether a pitcher tires.
+    choices: [on, off]
+  strikeouts:
+    about: Whether the lowest rolls are strikeouts. The score is the same.
+    choices: [off, on]
+  homers:
+    about: Whether the highest roll may be a home run. The score is the same.
+    choices: [off, on]
+  hit_types:
+    about: Whether a batter's card says how he reached. The score is the same.
+    choices: [off, on]
+  double_play:
+    about: Whether the lowest roll is a double play.
+    choices: [off, on]
+  defense:
+    about: Whether fielders change the starter's PG. It is meant for drafted teams.
+    choices: [off, on]
+  manager:
+    about: How the computer manages.
+    choices:
+      active: He changes pitchers before they tire, saves a closer for the end, and pinch hits for pitchers.
+      patient: He makes no move until his pitcher's penalty is large.
+
+game: {innings: 9, dh: home}
+roster: {size: all, positions: 8}
+
+ratings:
+  batter:
+    obag: {label: OBAG, times: 100, rounding: $rounding, min: 0, max: 100}
+    slug: {label: SLUG, times: 100, rounding: $rounding, min: 0, max: 200}
+    krat: {label: KRAT, times: 100, rounding: $rounding, min: 0, max: 100, better: lower}
+    homer: {label: HR, times: 1000, rounding: $rounding, min: 0, max: 200}
+    field: {label: Field, min: -20, max: 20, better: lower}
+  pitcher:
+    pg: {label: PG, from: era, versus_league: ratio, times: 100, plus: -50, rounding: $rounding, min: -50, max: 300}
+    kg: {label: KG, from: so9, versus_league: ratio, times: 10, plus: -10, rounding: $rounding, min: -10, max: 40}
+    bfp: {label: BFP, from: bf_per_game, rounding: $rounding, min: 1, max: 99}
+
+# A batter's ratings are `count`, less `less`, over `per`. A team file may give the `rate` instead.
+formulas:
+  obag: {count: [h, bb, hbp], per: [ab, bb, hbp, cs, gidp], rate: obp, spread: $spread, pitchers: .16}
+  slug: {count: [tb, sb, sf, sh], less: [cs], per: [ab], rate: slg, spread: $spread, pitchers: .20}
+  krat: {count: [so], per: [ab, bb, hbp, sf], rate: so_rate, pitchers: .35}
+  homer: {count: [hr], per: [ab, bb, hbp, sf], rate: hr_rate, pitchers: .004}
+
+fastball:
+  die: d10 from 0
+  tens: 10                # ON, SPT, KO and a pitcher's grade are the tens of their sums.
+  most_on: 9              # A 0 is always an out, so every inning ends.
+  negative: $negative
+  relief_step: 100        # The gap in PG that is sure to move ON and SPT by one.
+  spot_start: 18
+  unrated: {on: 3, spt: 3}
+  shelling: {used: $shelling, from_run: 7}
+  fatigue: {used: $fatigue, grace: 3}
+  strikeouts: $strikeouts
+  homers: {used: $homers, roll: 2d10 from 0}
+  hit_types: $hit_types
+  double_play: {used: $double_play, face: 0}
+  defense: $defense
+  small_samples: {plate_appearances: 40, innings: 15, part_time_appearances: 150, part_time_innings: 40}
+  usual_outing: {starter: 27, reliever: 5}
+  manager: $manager
+  managers:
+    active: {lifts_at: 1, plans_ahead: on, early_by: 2, pinch_hits_from: 5, save_lead: 3}
+    patient: {lifts_at: 3, plans_ahead: off}
+
+points:
+  runs_table: $table
+  worth: {reach: matchup.spt}
+  classic: {first_run: {3.5: 8, 4: 9, 4.5: 10, 5: 11}, step: 4}
+  allowance: 1
+
+start: at_bat
+charts:
+  at_bat:
+    title: Die
+    roll: d10 from 0
+    at_least: 10
+    modifiers:
+      - {subtract: matchup.on}
+    then: reach
+    else: out
+
+cards:
+  batter: {stats: [ab, avg, obp, slg, hr, sb]}

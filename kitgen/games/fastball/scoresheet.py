@@ -1,0 +1,138 @@
+"""The scoresheet, with every ON and SPT worked out against today's starter.
+
+A season prints thousands of these, so whatever can repeat is built once and shared.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from kitgen.compose.phrases import dotted
+from kitgen.compose.points import filled_grid, points_grid, runs_strip
+from kitgen.compose.scoresheets import Fixture, game_sheet, innings_shown, short_names, side_heading
+from kitgen.documents.blocks import Block, Column, Gap, Row, Span, Strip, Text
+from kitgen.documents.pieces import Sheet
+from kitgen.engine.ballgame import Side
+from kitgen.games.fastball.extras import homer_words
+from kitgen.games.fastball.frame import FastballFrame
+from kitgen.games.fastball.grades import printed, signed
+from kitgen.league.players import Batter, Pitcher, Player
+from kitgen.rules.rated import RatedTeam
+from kitgen.wording import ordinal
+
+_RESERVES = 6
+
+
+@lru_cache(maxsize=256)
+def _columns(groups: tuple[str, ...], strikeouts: bool, homers: bool) -> tuple[Column, ...]:
+    width = 38 / len(groups) if not (strikeouts or homers) else 18
+    columns = [
+        Column(label, width, align="center", style=style, size=12, group=group, shaded=not number)
+        for number, group in enumerate(groups)
+        for label, style in (("ON", "bold"), ("SPT", "plain"))
+    ]
+    columns += [Column("KO", 16, align="center", style="muted")] if strikeouts else []
+    columns += [Column("Home run", 46, align="center", style="muted", size=7, wrap=True)] if homers else []
+    return tuple(columns)
+
+
+class Scoresheets:
+    def __init__(self, frame: FastballFrame) -> None:
+        self.frame, self.spec, self.grades = frame, frame.spec, frame.grades
+        self._rows: dict[tuple[object, ...], Row] = {}
+        self._strips: dict[tuple[object, ...], Strip] = {}
+        self._bats: dict[Batter, Text] = {}
+        self._groups: dict[int, tuple[str, ...]] = {}
+
+    def sheet(self, fixture: Fixture) -> Sheet:
+        innings = innings_shown(self.frame, fixture, spare=0 if fixture.played else 1)
+        blocks: list[Block] = []
+        for side, other, home in ((fixture.away, fixture.home, False), (fixture.home, fixture.away, True)):
+            if side is None or other is None:
+                blocks += [side_heading(fixture, home), *self._blank(innings)]
+            elif fixture.played:
+                blocks += self._filled(fixture, side, other, home, innings)
+            else:
+                blocks.append(side_heading(fixture, home, self._against(side, other)))
+                blocks += self._ready(side, other, innings)
+            blocks.append(_GAP)
+        foot = () if fixture.played else runs_strip(self.frame)
+        return game_sheet(self.frame, fixture, [*blocks[:-1], *foot], innings)
+
+    def _against(self, batting: Side, fielding: Side) -> Text:
+        starter, bfp = fielding.starter, self.grades.starters_bfp(fielding)
+        facts = [f" ({starter.throws or 'R'})", f"PG {printed(self.grades.starters_pg(fielding))}"]
+        facts += [f"KG {signed(fielding.rated.facts(starter)['kg'])}"] if self.spec.strikeouts else []
+        if self.spec.fatigue.used:
+            times, slot = divmod(bfp + self.spec.fatigue.grace, len(batting.lineup))
+            facts.append(f"BFP {bfp}, tires at No. {slot + 1}’s {ordinal(times + 1)} turn")
+        return Span("against "), Span(starter.name, "bold"), Span(dotted(*facts))
+
+    def _ready(self, side: Side, other: Side, innings: int) -> list[Block]:
+        spec, pg = self.spec, self.grades.starters_pg(other)
+        days = self.grades.days(pg)
+        if pg not in self._groups:
+            rolled = (f"die {self.grades.die.describe(faces)}" for faces in days.values())
+            self._groups[pg] = tuple(rolled) if len(days) > 1 else ("any die" if pg >= 0 else "no roll",)
+        grades, kg = tuple(days), other.rated.facts(other.starter)["kg"] if spec.strikeouts else 0
+        rows = []
+        for number, slot in enumerate(side.lineup, 1):
+            key = (number, slot.batter, slot.position, grades, kg)
+            if key not in self._rows:
+                cells = self._cells(side.rated, slot.batter, grades, kg)
+                self._rows[key] = Row((str(number), slot.batter.name, slot.position, *cells))
+            rows.append(self._rows[key])
+        columns = _columns(self._groups[pg], spec.strikeouts, spec.homers.used)
+        strips = (self._bench(side), self._bullpen(other))
+        return [points_grid(columns, rows, innings), *(strip for strip in strips if strip.items)]
+
+    def _cells(self, rated: RatedTeam, batter: Batter, grades: Sequence[int], kg: int) -> list[str]:
+        own = rated.facts(batter)
+        matchups = [self.grades.matchup(own, grade, kg) for grade in grades]
+        cells = [str(number) for matchup in matchups for number in (matchup.on, matchup.spt)]
+        cells += [str(matchups[0].ko)] if self.spec.strikeouts else []
+        return cells + ([homer_words(own["homer"], self.spec) or "–"] if self.spec.homers.used else [])
+
+    def _name(self, rated: RatedTeam, player: Player) -> str:
+        return short_names([player], (*rated.roster.batters, *rated.roster.pitchers))[0]
+
+    def _bench(self, side: Side) -> Strip:
+        bench = side.bench[:_RESERVES]
+        if bench not in self._strips:
+            for man in bench:
+                if man not in self._bats:
+                    own = side.rated.facts(man)
+                    self._bats[man] = Span(self._name(side.rated, man)), Span(f"  {own['obag']}/{own['slug']}", "bold")
+            self._strips[bench] = Strip("Bench  OBAG/SLUG", tuple(self._bats[man] for man in bench), _RESERVES)
+        return self._strips[bench]
+
+    def _bullpen(self, side: Side) -> Strip:
+        """The other club's, since it is this lineup's numbers that its relievers change."""
+        key = (side.rated, side.starter)
+        if key not in self._strips:
+            items = tuple(self._arm(side, man) for man in side.bullpen[:_RESERVES])
+            self._strips[key] = Strip(f"{side.rated.team.short} relief  gap/BFP", items, _RESERVES)
+        return self._strips[key]
+
+    def _arm(self, side: Side, man: Pitcher) -> Text:
+        own, starter = side.rated.facts(man), side.rated.facts(side.starter)
+        return Span(self._name(side.rated, man)), Span(f"  {signed(own['pg'] - starter['pg'])}/{own['bfp']}", "bold")
+
+    def _blank(self, innings: int) -> list[Block]:
+        labels = ("OBAG", "SLUG", "ON", "SPT", *(["KO"] if self.spec.strikeouts else []))
+        columns = tuple(Column(label, 24, align="center", boxed=True, shaded=n > 1) for n, label in enumerate(labels))
+        line = ("PG ______", "die ______", "grade ______", "BFP ______", "relief ______________", "")
+        return [points_grid(columns, (), innings), Gap(6), Strip("Their pitching", line[:-1], len(line) - 1)]
+
+    def _filled(self, fixture: Fixture, side: Side, other: Side, home: bool, innings: int) -> list[Block]:
+        game, club = fixture.played, fixture.club(home)
+        if game is None or club is None:
+            return []
+        grade = game.state[fixture.club(not home)].grade
+        matchups = [self.grades.matchup(side.rated.facts(slot.batter), grade) for slot in side.lineup]
+        beside = [(str(matchup.on), str(matchup.spt)) for matchup in matchups]
+        heading = side_heading(fixture, home, f"against {other.starter.surname}, grade {printed(grade)}")
+        return [heading, filled_grid(game, club, _PLAYED, beside, innings)]
+
+
+_GAP = Gap(4)
+_PLAYED = (Column("ON", 16, align="center", style="bold", shaded=True), Column("SPT", 18, align="center", shaded=True))

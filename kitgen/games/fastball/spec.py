@@ -1,0 +1,136 @@
+"""The sections of the ruleset that Fastball's mechanics read."""
+
+from decimal import Decimal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field, model_validator
+
+from kitgen.errors import KitgenError, suggest
+from kitgen.league.stats import BATTING
+from kitgen.rules.dice import parse_dice
+from kitgen.rules.schema import Amount, Count, Section
+
+Small = Annotated[int, Field(ge=0, le=99)]
+
+
+def _dice(text: str) -> str:
+    try:
+        parse_dice(text)
+    except KitgenError as error:
+        raise ValueError(str(error)) from None
+    return text
+
+
+def _statistic(name: str) -> str:
+    if name not in BATTING:
+        raise ValueError(f'a batter has no statistic "{name}". {suggest(name, BATTING)}')
+    return name
+
+
+Roll = Annotated[str, AfterValidator(_dice)]
+Statistic = Annotated[str, AfterValidator(_statistic)]
+
+
+class Formula(Section):
+    count: Annotated[list[Statistic], Field(min_length=1)]
+    """These are added. The first must be recorded; any other that is not counts as zero."""
+    less: list[Statistic] = Field([])
+    per: Annotated[list[Statistic], Field(min_length=1)]
+    rate: Statistic
+    """What a team file may give in place of the counts."""
+    spread: Annotated[Amount, Field(ge=0, le=2)] = Decimal(1)
+    """How much of his distance from the league's average a batter keeps."""
+    pitchers: Annotated[Amount, Field(ge=0, le=1)]
+    """The figure for pitchers at bat, in a league where too few of them batted."""
+
+
+class Formulas(Section):
+    obag: Formula
+    slug: Formula
+    krat: Formula
+    homer: Formula
+
+
+class Unrated(Section):
+    on: Small
+    spt: Small
+
+
+class Shelling(Section):
+    used: bool
+    from_run: Count
+
+
+class Fatigue(Section):
+    used: bool
+    grace: Small
+    """The batters that he may face beyond his BFP."""
+
+
+class Homers(Section):
+    used: bool
+    roll: Roll
+
+
+class DoublePlay(Section):
+    used: bool
+    face: Small
+
+
+class SmallSamples(Section):
+    """A line shorter than the first two is made up to them with the figures of those under the last two."""
+
+    plate_appearances: Count
+    innings: Count
+    part_time_appearances: Count
+    part_time_innings: Count
+
+
+class Outings(Section):
+    starter: Count
+    reliever: Count
+
+
+class Style(Section):
+    lifts_at: Annotated[int, Field(ge=1, le=5)]
+    """The penalty at which a pitcher comes out."""
+    plans_ahead: bool
+    early_by: Small = 0
+    """A pitcher within this many batters of his BFP does not start another inning."""
+    pinch_hits_from: Count = 1
+    save_lead: Small = 0
+
+
+class FastballSpec(Section):
+    die: Roll
+    """What a starter rolls for his day. Two of them, as tens and units, settle a reliever."""
+    tens: Annotated[int, Field(ge=5, le=100)]
+    most_on: Annotated[int, Field(ge=1, le=99)]
+    negative: Literal["tens", "literal"]
+    relief_step: Annotated[int, Field(ge=20, le=1000)]
+    spot_start: Count
+    """The least BFP of a pitcher who starts."""
+    unrated: Unrated
+    shelling: Shelling
+    fatigue: Fatigue
+    strikeouts: bool
+    homers: Homers
+    hit_types: bool
+    double_play: DoublePlay
+    defense: bool
+    small_samples: SmallSamples
+    usual_outing: Outings
+    """The BFP of a pitcher whose games are not recorded."""
+    manager: str
+    managers: dict[str, Style]
+
+    @model_validator(mode="after")
+    def _consistent(self) -> "FastballSpec":
+        die = parse_dice(self.die)
+        if self.manager not in self.managers:
+            raise ValueError(f'there is no manager "{self.manager}". {suggest(self.manager, self.managers)}')
+        if die.count != 1 or die.lowest or die.sides > self.tens:
+            raise ValueError("die must be one die numbered from 0, with no more sides than tens. Try d10 from 0.")
+        if self.relief_step != die.sides * die.sides:
+            raise ValueError(f"relief_step must be {die.sides * die.sides}, the ways that two of the die can fall.")
+        return self
