@@ -98,7 +98,12 @@ def _fonts(desk: Desk) -> View:
         return Markup(", ").join(_css_string(family) for family in dict.fromkeys(face.family for face in faces))
 
     return {
-        "stacks": {"serif": stack("serif"), "narrow": stack("plain"), "display": stack("display")},
+        "stacks": {
+            "serif": stack("serif"),
+            "narrow": stack("plain"),
+            "display": stack("display"),
+            "sans": stack("fallback"),
+        },
         "fonts": [
             {
                 "family": face.family,
