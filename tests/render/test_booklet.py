@@ -5,7 +5,9 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 from pypdf import PdfReader
+from reportlab.pdfbase.ttfonts import TTFont
 
+from kitgen.bundled import bundled
 from kitgen.documents.blocks import Column, Heading, Row, Table
 from kitgen.documents.booklet import Booklet, Chapter, Prose, Rule, ShownCards, ShownSheet
 from kitgen.documents.setup import PrintSetup
@@ -107,6 +109,18 @@ def test_a_letter_that_no_font_has_is_reported_and_not_borrowed_from_the_compute
     assert any("Aram Արամ" in note for note in rendered.notes)
     assert any("U+05D0" in note for note in rendered.notes)
     assert_only_bundled_fonts(rendered)
+
+
+def test_a_designers_face_sets_the_text():
+    face = bundled("fonts") / "Oswald_600SemiBold.ttf"
+
+    def width(setup):
+        text = pdfium.PdfDocument(render_booklet(small(Prose("mmmm")), setup).data)[1].get_textpage()
+        first, _ = text.search("mmmm").get_next()
+        return text.get_charbox(first + 3)[0] - text.get_charbox(first)[0]
+
+    expected = 3 * TTFont("Own", str(face)).stringWidth("m", 10)
+    assert width(PrintSetup(faces=(("text", face),))) == pytest.approx(expected, abs=0.2)
 
 
 def test_a_heading_is_never_left_at_the_foot_of_a_page():

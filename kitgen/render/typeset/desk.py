@@ -5,11 +5,12 @@ from base64 import b64encode
 from dataclasses import fields, is_dataclass
 from itertools import count
 from typing import Any
+from unicodedata import category, east_asian_width
 
 from markupsafe import Markup
 
 from kitgen.documents.blocks import Span, Style, Text
-from kitgen.documents.figures import Icon
+from kitgen.documents.figures import Figure, Icon
 from kitgen.documents.setup import PrintSetup
 from kitgen.errors import KitgenError
 from kitgen.render.fonts import FontCase
@@ -57,7 +58,8 @@ class Desk:
             return text
         # The note quotes what it is given: a name whole, but of a paragraph only the word.
         pieces = re.split(r"(\n)" if len(text) <= _LONGEST_NAME else r"([ \n])", text)
-        return "".join(p if p == "\n" else "".join(run for _, run in self._fonts.runs(p, "serif")) for p in pieces)
+        known = (p if p == "\n" else "".join(run for _, run in self._fonts.runs(p, "serif")) for p in pieces)
+        return _as_letters("".join(known))
 
     def proofread(self, value: object) -> None:
         """Notes the missing letters in something that is drawn, and so never passes through a template."""
@@ -80,10 +82,19 @@ class Desk:
         """A browser lends the page's fonts only to inline SVG; WeasyPrint would style each of its elements, slowly."""
         if self.for_browser:
             return Markup(svg)
-        return Markup('<img src="{}">').format(self.address("image/svg+xml", svg.encode()))
+        return Markup('<img src="{}">').format(self.address("image/svg+xml", _as_letters(svg).encode()))
 
     def icon(self, icon: Icon, size: float, color: str | None = None) -> Markup:
-        return self.picture(icon_svg(icon, size, self.accent(color), setup=self.setup))
+        # A user's fonts would be read again for every die, though only a figure can have letters that need them.
+        setup = self.setup if isinstance(icon, Figure) else PrintSetup(low_ink=self.setup.low_ink)
+        return self.picture(icon_svg(icon, size, self.accent(color), setup=setup))
+
+
+def _as_letters(text: str) -> str:
+    """Pango takes an emoji from the computer's emoji font, whatever it was asked for, unless this selector follows."""
+    return "".join(
+        f"{c}\ufe0e" if c > "\u2300" and category(c) == "So" and east_asian_width(c) == "W" else c for c in text
+    )
 
 
 def _checked(color: str, accent: str) -> str:

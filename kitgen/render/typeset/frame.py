@@ -67,6 +67,7 @@ def _fill(booklet: Booklet, desk: Desk, content: View) -> str:
         "title": title,
         "browser": desk.for_browser,
         "page": desk.page,
+        "bar": 2 if desk.setup.low_ink else 5,
         "colors": _colors(desk),
         "running_title": foot,
         # No browser yet carries a heading into the margin.

@@ -35,7 +35,7 @@ def parts_view(parts: Sequence[Part], width: float, desk: Desk, scale: float = 1
             views.append(_view(part, width, scale, desk))
     for view, following in pairwise(views):
         # A line or two that introduce a table or a picture belong on its page.
-        if view["kind"] == "prose" and following["kind"] in ("table", "cards", "picture", "terms", "plays"):
+        if view["kind"] in ("prose", "rule") and following["kind"] in ("table", "cards", "picture", "terms", "plays"):
             view["leads_in"] = len(view["html"]) < _SHORT_PROSE
     return views
 
@@ -46,7 +46,14 @@ def _view(part: Prose | Rule | ShownCards | PlayByPlay | Block, width: float, sc
             return {"kind": "prose", "html": prose_html(part.markdown, desk), "leads_in": False}
         case Rule():
             number, html = next(desk.rule_numbers), prose_html(part.markdown, desk)
-            return {"kind": "rule", "number": number, "title": curled(part.title), "tag": part.tag, "html": html}
+            return {
+                "kind": "rule",
+                "number": number,
+                "title": curled(part.title),
+                "tag": part.tag,
+                "html": html,
+                "leads_in": False,
+            }
         case ShownCards():
             return _cards(part, desk)
         case PlayByPlay():

@@ -32,13 +32,17 @@ def table_view(table: Table, width: float, scale: float, desk: Desk) -> View:
     size, widths = _fitted(table, width, max(min(table.size, _LARGEST_TYPE) * scale, SMALLEST_TYPE), desk)
     return {
         "kind": "table",
-        "classes": classes(table.look, len(table.rows) <= _ROWS_NEVER_BROKEN and "whole"),
+        "classes": classes(_look(table, desk), len(table.rows) <= _ROWS_NEVER_BROKEN and "whole"),
         "size": round(size, 2),
         "width": round(width, 2),
         "widths": [round(each, 2) for each in widths],
         "headings": list(_headings(table.columns)),
         "rows": list(_rows(table, size, desk)),
     }
+
+
+def _look(table: Table, desk: Desk) -> str:
+    return "ruled" if table.look == "banded" and desk.setup.low_ink else table.look
 
 
 def _placed(table: Table, row: Row) -> Iterator[tuple[int, Cell]]:
@@ -125,28 +129,43 @@ def _cell(text: list[View], names: str, span: int = 1, icon: Markup | str = "", 
 
 def _headings(columns: tuple[Column, ...]) -> Iterator[list[View]]:
     if any(column.group for column in columns):
+        groups = [(group, list(members)) for group, members in groupby(columns, lambda column: column.group)]
         yield [
-            _cell(spans(group), "group center" if group else "", len(list(members)))
-            for group, members in groupby(columns, lambda column: column.group)
+            _cell(spans(group), classes(group and "group", "center" if more else first.align), 1 + len(more))
+            for group, (first, *more) in groups
         ]
     if any(column.heading for column in columns):
         yield [_cell(spans(c.heading), classes(c.align, c.shaded and "shaded")) for c in columns]
 
 
+def _indents(table: Table, size: float) -> dict[int, Markup]:
+    """By column: a space that lines words up where only some have a picture before them."""
+    return {
+        index: Markup('<span style="padding-left: {:.1f}pt"></span>').format(icon_width(cell.icon, _icon_size(size)))
+        for row in table.rows
+        for index, cell in _placed(table, row)
+        if cell.icon and cell.text and table.columns[index].align == "left"
+    }
+
+
 def _rows(table: Table, size: float, desk: Desk) -> Iterator[View]:
     banded = False
+    indents = _indents(table, size)
     for number, row in enumerate(table.rows):
-        banded = table.look == "banded" and row.kind == "body" and not banded
+        banded = _look(table, desk) == "banded" and row.kind == "body" and not banded
         to_come = len(table.rows) - 1 - number
         near_an_end = number < _ROWS_KEPT_AT_EACH_END - 1 or to_come < _ROWS_KEPT_AT_EACH_END
         kept = to_come > 0 and (near_an_end or row.kind == "heading")
         kind = {"body": "", "total": "total", "heading": "subhead"}[row.kind]
+        cells = {index: _body_cell(table, row, index, cell, size, desk) for index, cell in _placed(table, row)}
+        for index in indents.keys() & cells.keys() if row.kind == "body" else ():
+            cells[index]["icon"] = cells[index]["icon"] or indents[index]
         height = row.height or table.row_height
         # A row to write in keeps its height. One to read is set closer here than on a chart that lies an arm away.
         yield {
             "classes": classes(kind, banded and "band", kept and "kept"),
             "height": round(min(height * size / table.size, size * 1.55) if any(row.cells) else height, 1),
-            "cells": [_body_cell(table, row, index, cell, size, desk) for index, cell in _placed(table, row)],
+            "cells": list(cells.values()),
         }
 
 
