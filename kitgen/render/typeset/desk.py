@@ -82,7 +82,7 @@ class Desk:
         """A browser lends the page's fonts only to inline SVG; WeasyPrint would style each of its elements, slowly."""
         if self.for_browser:
             return Markup(svg)
-        return Markup('<img src="{}">').format(self.address("image/svg+xml", _as_letters(svg).encode()))
+        return Markup('<img src="{}">').format(self.address("image/svg+xml", svg.encode()))
 
     def icon(self, icon: Icon, size: float, color: str | None = None) -> Markup:
         # A user's fonts would be read again for every die, though only a figure can have letters that need them.

@@ -35,7 +35,7 @@ def parts_view(parts: Sequence[Part], width: float, desk: Desk, scale: float = 1
             views.append(_view(part, width, scale, desk))
     for view, following in pairwise(views):
         # A line or two that introduce a table or a picture belong on its page.
-        if view["kind"] in ("prose", "rule") and following["kind"] in ("table", "cards", "picture", "terms", "plays"):
+        if view["kind"] in ("prose", "rule") and following["kind"] in ("table", "picture", "terms", "plays"):
             view["leads_in"] = len(view["html"]) < _SHORT_PROSE
     return views
 
@@ -124,7 +124,7 @@ def _turn(turn: ShownTurn, width: float, desk: Desk) -> View:
         for roll in turn.rolls
     )
     return {
-        "own_line": bool(turn.rolls) and rolls + 1.08 * desk.width(turn.text, "italic", 9) > width - _BESIDE_A_TURN,
+        "own_line": bool(turn.rolls) and rolls + 1.14 * desk.width(turn.text, "italic", 9) > width - _BESIDE_A_TURN,
         "who": turn.who,
         "text": turn.text,
         "state": turn.state,
