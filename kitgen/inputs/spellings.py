@@ -8,10 +8,12 @@ from fractions import Fraction
 from kitgen.league.players import Hand, Role
 from kitgen.league.stats import Number
 
-NO_VALUE = frozenset(("", "-", "--", "---", "–", "—", "n/a", "na", "#n/a", "#div/0!", "null", "none", "inf", "∞"))
+NO_VALUE = frozenset(("", "-", "--", "---", "–", "—", "n/a", "na", "null", "none"))
 """What exports put in a cell that has no figure, in lower case."""
+NO_RATE = NO_VALUE | {"#div/0!", "inf", "∞"}
+"""A rate may also have been divided by zero. A count that shows such an error is broken, not absent."""
 
-_DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}[.,]?|[0-9]{0,9}[.,][0-9]{1,20})(?:[eE]-0?[0-9])?")
+_DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}[.,]?|[0-9]{0,9}[.,][0-9]{1,20})(?:[eE][+-]?0?[0-9])?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[, ][0-9]{3}){1,2}")
 _INNINGS = re.compile(r"([0-9]{0,6}?)(?:[ +-]?([12])/3|[.,]([0-9]{0,20}))?")
 _THIRDS = (
@@ -19,6 +21,7 @@ _THIRDS = (
     re.compile(r"10*|3+|330+|3{3,}[0-9]{1,4}"),
     re.compile(r"20*|6*7|66+|670+|6{3,}[0-9]{1,4}"),
 )
+_WIDE_DIGITS = str.maketrans("０１２３４５６７８９．", "0123456789.")
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
@@ -53,6 +56,7 @@ _POSITIONS = _words(
 def tidy(text: str) -> str:
     """Single spaces, with nothing invisible left over from a web page."""
     if not text.isascii():
+        text = text.translate(_WIDE_DIGITS)
         text = unicodedata.normalize("NFC", re.sub("[\u200b\u200e\u200f\ufeff\xad\ufffe\uffff\ud800-\udfff]", "", text))
     return " ".join(re.sub("[\0-\x1f\x7f-\x9f]", " ", text).split())
 
@@ -94,6 +98,8 @@ def parse_average(text: str) -> Fraction:
 def parse_outs(text: str) -> int:
     """Innings as outs: 200.1, 200 1/3, 200⅓ and 200.33 are all 601."""
     spelt = tidy(text.replace("⅓", " 1/3").replace("⅔", " 2/3").replace("⁄", "/"))
+    if "e" in spelt.lower() and _DECIMAL.fullmatch(spelt):
+        spelt = f"{float(parse_decimal(spelt)):.10g}"
     if spelt.startswith("-"):
         raise ValueError("Innings cannot be negative.")
     if _THOUSANDS.fullmatch(spelt) and not re.search(",(333|66[67])$", spelt):

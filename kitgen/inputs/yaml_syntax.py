@@ -32,6 +32,8 @@ def explain(error: yaml.YAMLError, lines: Sequence[str], file: str) -> KitgenErr
 def _diagnose(context: str, problem: str, lines: Sequence[str], began: int, at: int) -> tuple[int, str]:
     if re.match(r"[ -]*\t", lines[at]):
         return at, "is indented with a tab. Use spaces."
+    if lines[at].startswith("```"):
+        return at, "has the ``` that fences text in a chat or a web page. Remove those lines."
     for kind, (opening, closing) in _BRACKETS.items():
         if kind in context:
             if color := UNQUOTED_COLOR.search(lines[began]):

@@ -14,6 +14,7 @@ _SECOND = (0.32, 1, -0.78, -0.07, -0.18, 0.35, -0.09, 0.25)
 _THIRD = (0.5, 0.61, 1, 0.63, 0.04, -0.04, 0.09, 0.18)
 _CLEANUP = (0.22, 0.1, 1, 0.36, 0.04, -0.28, 0.12, -0.05)
 _THE_REST = (0.71, 0.78, 1, 0.65, 0.36, -0.02, 0.29, 0.31)
+_WEAKNESS = (0, 0, 0, -1, -1, 0, 0, -1)
 
 
 def playing_time(batter: Batter) -> tuple[int, int]:
@@ -140,6 +141,9 @@ def _in_order(slots: Sequence[Slot], uses_dh: bool) -> list[Slot]:
             waiting.remove(slot)
         return ranked[:count]
 
-    first, fourth, third, second = pick(_LEADOFF), pick(_CLEANUP), pick(_THIRD), pick(_SECOND)
-    waiting += reserve
+    first, fourth, third = pick(_LEADOFF), pick(_CLEANUP), pick(_THIRD)
+    # Old managers often put a weak bat second, but nobody who picks up the cards expects one there.
+    weakest = pick(_WEAKNESS, min(2, len(waiting) // 2))
+    second = pick(_SECOND)
+    waiting += weakest + reserve
     return [*first, *second, *third, *fourth, *pick(_THE_REST, len(waiting))]

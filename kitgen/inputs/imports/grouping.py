@@ -25,7 +25,8 @@ class Person:
 
     @property
     def first(self) -> Line:
-        return next(iter(self.lines.values()))
+        """A line of statistics, in preference to a roster's."""
+        return min(self.lines.values(), key=lambda line: line.kind == "roster")
 
 
 def name_from_file(file: str) -> str:

@@ -8,7 +8,7 @@ from kitgen.inputs.imports.grouping import Person
 from kitgen.inputs.imports.real_players import RealSeason
 from kitgen.inputs.imports.values import Layout, Notes
 from kitgen.league.lineups import playing_time, staff_order, take_positions, usual_lineup
-from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher
+from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher, Player
 from kitgen.league.stats import Number
 from kitgen.league.teams import Slot, Team
 
@@ -34,6 +34,8 @@ def make_roster(
         pitchers += [pitcher] if pitcher else []
         if batter and (order := _first(line.order for line in person.lines.values())):
             orders[batter] = order
+    batters.sort(key=_as_listed)
+    pitchers.sort(key=_as_listed)
     own_order = all(person.first.layout is Layout.SPREADSHEET for person in people)
     hitters = [batter for batter in batters if batter.positions != ("P",)]
     if len(hitters) >= _NINE and not orders:
@@ -49,6 +51,10 @@ def make_roster(
         lineup=lineup,
         stats=team.stats or _team_errors(people),
     )
+
+
+def _as_listed(player: Player) -> tuple[str, int]:
+    return (player.place.file, player.place.line or 0) if player.place else ("", 0)
 
 
 def _first(values: Iterable[T | None]) -> T | None:
@@ -72,6 +78,7 @@ def _player(person: Person, id: str, real: Batter | None, notes: Notes) -> tuple
         positions = tuple("DH" if p == "EH" else p for p in (real.positions if real else listed))
         batter = Batter(
             **shared,
+            place=batting.place,
             stats=batting.stats,
             bats=_first(line.bats for line in lines) or (real.bats if real else None),
             positions=positions,
@@ -81,7 +88,8 @@ def _player(person: Person, id: str, real: Batter | None, notes: Notes) -> tuple
     if pitching and in_majors and batter and _plays_the_field(batter) and pitching.stats.get("outs", 0) < _TWO_WAY_OUTS:
         notes.add("kept out of the bullpen, as position players: {}.", name)
     elif pitching:
-        pitcher = Pitcher(**shared, stats=pitching.stats, role=_first(line.role for line in lines), batting=batter)
+        role = _first(line.role for line in lines)
+        pitcher = Pitcher(**shared, place=pitching.place, stats=pitching.stats, role=role, batting=batter)
     if batter and in_majors and batter.positions == ("P",):
         if not pitcher:
             notes.add("pitchers with no pitching line were skipped: {}.", name)

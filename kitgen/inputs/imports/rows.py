@@ -11,7 +11,7 @@ from kitgen.errors import Problems
 from kitgen.inputs import spellings
 from kitgen.inputs.imports.headings import LINES, Heading
 from kitgen.inputs.imports.values import Kind, Layout, Line, Notes
-from kitgen.inputs.spellings import NO_VALUE, parse_count, parse_hand, parse_outs, parse_positions, parse_role
+from kitgen.inputs.spellings import NO_RATE, NO_VALUE, parse_count, parse_hand, parse_outs, parse_positions, parse_role
 from kitgen.inputs.tables import Row
 from kitgen.inputs.yaml_file import shown
 from kitgen.league.players import Hand
@@ -173,6 +173,9 @@ def _stats(cells: Cells, kind: Kind) -> dict[str, Number]:
     for key in line.known:
         if key in columns and key not in counts and sound:
             _add_rate(cells, kind, key, stats)
+    for key in ("ab", "h", "ip", "er"):
+        if key in columns and _took_part(stats) and work_out(key, stats, line.known) is None:
+            cells.notes.add(f"{key.upper()} is blank for {{}}, so some games cannot rate them yet.", cells.typed_name)
     for _, text in line.impossibilities(stats):
         cells.refuse(text)
     return stats
@@ -180,6 +183,8 @@ def _stats(cells: Cells, kind: Kind) -> dict[str, Number]:
 
 def _figure(cells: Cells, kind: Kind, key: str) -> tuple[str, Number] | None:
     columns = cells.heading.stats[kind][key]
+    if key != "ip" and LINES[kind].known[key].places:
+        columns = [column for column in columns if cells.row.cell(column).lower() not in NO_RATE]
     figures = {figure for column in columns if (figure := cells.parsed(column, partial(LINES[kind].read, key)))}
     if len(figures) > 1:
         names = " and ".join(cells.heading.row.cell(column) for column in columns)

@@ -1,0 +1,91 @@
+"""How quickly a file past each limit is refused, under a 2 GB memory cap, and how an import's cost grows with size.
+
+    python benchmarks/import_limits.py
+
+The cap needs Linux or macOS. Times are CPU seconds; those of the refusals include starting the command.
+"""
+
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+import openpyxl  # noqa: E402
+
+from kitgen.inputs.lookup import find_season  # noqa: E402
+from kitgen.jobs.team_files import import_teams  # noqa: E402
+
+CAP = 2 * 1024**3
+HEADINGS = "Name,Team,AB,H,2B,3B,HR,BB,SO\n"
+
+
+def oversized(folder: Path) -> Iterator[tuple[str, Path]]:
+    player = "- {name: A, ab: 9, h: 3}\n"
+    aliases = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20))
+    texts = {
+        "YAML of 6 MB": (".yaml", lambda: "name: T\n" + "# note\n" * 900_000),
+        "YAML nested 2,000,000 deep": (".yaml", lambda: "name: " + "[" * 2_000_000),
+        "YAML aliases": (".yaml", lambda: f"name: T\na0: &a0 ball\n{aliases}"),
+        "YAML of 190,000 players": (".yaml", lambda: "name: T\nbatters:\n" + player * 190_000),
+        "CSV of 101 MB": (".csv", lambda: HEADINGS + "x" * 101_000_000),
+        "CSV of 99 MB, one team": (".csv", lambda: HEADINGS + f"{'A' * 80},T,9,3,0,0,0,1,1\n" * 1_020_000),
+        "CSV of 99 MB, one line": (".csv", lambda: HEADINGS + "," * 99_000_000),
+        "CSV of 99 MB, empty lines": (".csv", lambda: HEADINGS + "\n" * 99_000_000),
+    }
+    for title, (suffix, text) in texts.items():
+        (path := folder / f"team{suffix}").write_text(text())
+        yield title, path
+    with zipfile.ZipFile(path := folder / "packed.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", bytes(300_000_000))
+    yield "workbook of 300 MB unpacked", path
+    book = openpyxl.Workbook()
+    book.worksheets[0].append(HEADINGS.strip().split(","))
+    for number in range(20_000):
+        book.worksheets[0].append([f"P{number}", "T", 9, 3, 0, 0, 0, 1, 1])
+    book.save(path := folder / "long.xlsx")
+    yield "workbook of 20,000 players", path
+
+
+def refusal(path: Path) -> tuple[float, str]:
+    command = ["rate", "three-roll", path] if path.suffix == ".yaml" else ["import", path, "-o", path.parent / "out"]
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+    done = subprocess.run(
+        [sys.executable, "-m", "kitgen", *map(str, command)],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP)),
+    )
+    assert done.returncode == 2 and "limit" in done.stderr, done.stderr
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, done.stderr.splitlines()[0]
+
+
+def league_cost(folder: Path, teams: int) -> float:
+    rows = (f"Player {n},Team {team},{300 + n},90,20,2,10,30,60\n" for team in range(teams) for n in range(40))
+    (path := folder / "league.csv").write_text(HEADINGS + "".join(rows))
+    start = time.process_time()
+    import_teams([str(path)], folder / str(teams))
+    assert len(find_season(str(folder / str(teams)))[0].teams) == teams
+    return time.process_time() - start
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        for title, path in oversized(folder):
+            seconds, message = refusal(path)
+            print(f"{title:30} {seconds:.2f} s  {message.partition(': ')[2]}")
+        league_cost(folder, 4)
+        usual, large = league_cost(folder, 30), league_cost(folder, 300)
+        print(f"Importing and reading 30 teams: {usual:.2f} s. 300 teams: {large / usual:.1f} times that.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""A quick sample of benchmarks/sweep_clubs.py, and the teams that people bring, in every bundled game."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from benchmarks.sweep_clubs import rate_club
+from kitgen.games.catalogue import open_game
+from kitgen.inputs.lookup import find_teams
+from kitgen.rules.overlays import bundled_games
+
+AWKWARD_CLUBS = ["1884-WIL", "1915-BAL", "1927-PIT", "1943-HG", "1974-OAK", "2023-LAA"]
+every_game = pytest.mark.parametrize("game", bundled_games())
+
+
+def test_there_are_games_to_try():
+    assert "three-roll" in bundled_games()
+
+
+@every_game
+def test_awkward_clubs_rate(game):
+    opened = open_game(game)
+    assert all(rate_club(opened, entry) >= 9 for entry in find_teams(AWKWARD_CLUBS))
+
+
+@every_game
+@pytest.mark.parametrize("size", [6, 12])
+def test_an_imported_youth_team_plays_a_new_team(run, game, size):
+    rows = "".join(f"Kid {n},12,40,15,{18 + n},4,1,{n % 3},5,3\n" for n in range(size))
+    Path("kids.csv").write_text(f"Name,G,AB,R,H,2B,3B,HR,BB,SO\n{rows}")
+    kids = run("import", "kids.csv", "--lineup", "all").stdout.strip()
+    theirs = run("new", "team", "theirs.yaml").stdout.strip()
+    rated = run("rate", game, kids, "--json")
+    assert rated.exit_code == 0, rated.output
+    assert len(json.loads(rated.stdout)["teams"][0]["batters"]) == size
+    played = run("play", game, kids, theirs, "--seed", 1)
+    assert played.exit_code == 0, played.output
+    assert "Kids" in played.stdout
