@@ -20,6 +20,7 @@ DEEPEST = 32
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = ("", "~", "null", "Null", "NULL")
+_TOO_DEEP = f"is nested deeper than the limit of {DEEPEST} levels. Flatten it."
 _MERGE = "<<"
 _HALF_A_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
@@ -63,6 +64,9 @@ def parse_yaml(text: str, file: str, problems: Problems | None = None, limit: Li
         for event in yaml.parse(text, Loader=_LOADER):
             builder.take(event)
     except yaml.YAMLError as error:
+        # The parser looks ahead, and may meet its own far higher limit before it reports anything.
+        if isinstance(error, yaml.MarkedYAMLError) and error.problem_mark and "nesting depth" in str(error.problem):
+            raise KitgenError(_TOO_DEEP, Place(file, error.problem_mark.line + 1)) from None
         raise explain(error, builder.lines, file) from None
     if problems is None:
         builder.problems.raise_if_any()
@@ -154,7 +158,7 @@ class _Builder:
         if self.size > LARGEST:
             raise KitgenError(f"its aliases expand past the limit of {LARGEST // MEGABYTE} MB. Use fewer.", place)
         if len(self.open) + depth > DEEPEST:
-            raise KitgenError(f"is nested deeper than the limit of {DEEPEST} levels. Flatten it.", place)
+            raise KitgenError(_TOO_DEEP, place)
 
     def _close(self, node: _Node) -> None:
         if node.anchor:

@@ -15,6 +15,8 @@ GivenRatings = Mapping[str, Mapping[str, str]]
 FIELD_POSITIONS = ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF")
 OUTFIELD = ("LF", "CF", "RF")
 
+_PARTICLES = ("da", "de", "del", "den", "der", "di", "du", "la", "le", "los", "st.", "van", "vander", "von")
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Player:
@@ -50,7 +52,10 @@ class Player:
             return self.last_name
         words = self.name.split() or [""]
         suffixed = len(words) > 2 and words[-1].rstrip(".") in ("Jr", "Sr", "II", "III", "IV")
-        return " ".join(words[-2:]) if suffixed else words[-1]
+        start = len(words) - 1 - suffixed
+        while start > 1 and words[start - 1].lower() in _PARTICLES:
+            start -= 1
+        return " ".join(words[start:])
 
     def stat(self, name: str) -> Number | None:
         return work_out(name, self.stats, self.STATISTICS)

@@ -73,6 +73,7 @@ def test_a_mistake_is_named_with_its_line(text, expected):
 def test_nesting_stops_at_32():
     assert parse_yaml("a: " + "[" * 31 + "]" * 31, "f")
     assert "limit of 32" in complaint("a: " + "[" * 32 + "]" * 32)
+    assert "limit of 32" in complaint("a: " + "[" * 5000)
     assert "limit of 32" in complaint("a: &a " + "[" * 20 + "]" * 20 + "\nb: " + "[" * 20 + "*a" + "]" * 20)
 
 
