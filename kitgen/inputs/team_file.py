@@ -30,10 +30,7 @@ _YES_OR_NO = dict.fromkeys(("yes", "true", "on", "y"), True) | dict.fromkeys(("n
 
 def read_team(path: Path) -> Team:
     problems = Problems()
-    with problems.gathering():
-        return team_from(read_yaml(path, problems, ListLimit(MOST_PLAYERS, TOO_MANY)), problems)
-    problems.raise_if_any()
-    raise AssertionError("a team that cannot be read always has a problem")
+    return team_from(read_yaml(path, problems, ListLimit(MOST_PLAYERS, TOO_MANY)), problems)
 
 
 def team_from(tree: YamlMap, problems: Problems) -> Team:

@@ -5,17 +5,18 @@ That is the team's own `season:`; else its folder, if that holds four teams or m
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from kitgen.errors import KitgenError, Place, Problems
+from kitgen.errors import KitgenError, Place, Problem, Problems
 from kitgen.inputs import history
 from kitgen.inputs.team_file import read_team
 from kitgen.inputs.text import read_text
 from kitgen.inputs.yaml_file import LARGEST
 from kitgen.league.stand_ins import needs_stand_ins, with_stand_ins
 from kitgen.league.teams import Entry, League, Team
+from kitgen.wording import listed
 
 SMALLEST_LEAGUE = 4
 
@@ -23,6 +24,13 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".zip")
 _ROSTER = re.compile(r"""^[\s{]*["']?(batters|hitters|pitchers)["']?\s*:""", re.IGNORECASE | re.MULTILINE)
 _NOT_A_TEAM = re.compile(r"^(charts|extends|frame|title|teams)\s*:", re.MULTILINE)
 _NAMED = re.compile(r"^name\s*:", re.IGNORECASE | re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class _Folder:
+    league: League
+    entries: dict[Path, Entry]
+    problems: tuple[Problem, ...]
 
 
 def read_entry(path: Path) -> Entry:
@@ -34,21 +42,22 @@ def read_entry(path: Path) -> Entry:
     files = team_files(path.parent)
     if len(files) < SMALLEST_LEAGUE or path not in files:
         return _against_latest(team)
-    try:
-        return read_folder(path.parent)[1][files.index(path)]
-    except KitgenError as error:
-        why = "is rated against the teams in its folder, so mend those too, or give it a `season:` such as 2025-AL."
-        raise KitgenError([*error.problems, *KitgenError(why, Place(str(path))).problems]) from None
+    folder = _folder(path.parent, files)
+    entry = folder.entries[path]
+    # A neighbour's mistakes do not stop this team, but they do change its league.
+    if broken := [file.name for file in files if file not in folder.entries]:
+        return replace(entry, basis=f"{entry.basis} Left out of its folder, for mistakes: {listed(broken)}.")
+    return entry
 
 
-def read_folder(folder: Path) -> tuple[League, list[Entry]]:
+def read_folder(path: Path) -> tuple[League, list[Entry]]:
     """The folder as one league, and an entry for each of its teams in the order of their files."""
-    if not (files := team_files(folder)):
-        raise KitgenError(
-            "holds no team files. Add some with `kitgen import` or `kitgen new team`.", Place(str(folder))
-        )
-    league, entries = _read_folder(folder.resolve(), tuple((file, _contents(file)) for file in files))
-    return league, list(entries)
+    if not (files := team_files(path)):
+        raise KitgenError("holds no team files. Add some with `kitgen import` or `kitgen new team`.", Place(str(path)))
+    folder = _folder(path, files)
+    if folder.problems:
+        raise KitgenError(folder.problems)
+    return folder.league, list(folder.entries.values())
 
 
 def team_files(folder: Path) -> list[Path]:
@@ -75,21 +84,25 @@ def _is_team(text: str | None) -> bool:
     return not _NOT_A_TEAM.search(text) and bool(_NAMED.search(text) or _ROSTER.search(text))
 
 
+def _folder(path: Path, files: Sequence[Path]) -> _Folder:
+    return _read_folder(path.resolve(), tuple((file, _contents(file)) for file in files))
+
+
 @lru_cache(maxsize=4)
-def _read_folder(folder: Path, files: tuple[tuple[Path, str | None], ...]) -> tuple[League, tuple[Entry, ...]]:
+def _read_folder(folder: Path, files: tuple[tuple[Path, str | None], ...]) -> _Folder:
     """Cached on the files' text, so that two teams named from one folder share one league."""
     problems = Problems()
-    teams: list[Team] = []
+    read: dict[Path, Team] = {}
     for file, _ in files:
         with problems.gathering():
-            teams.append(read_team(file))
-    problems.raise_if_any()
-    teams = _with_unique_shorts(teams)
+            read[file] = read_team(file)
+    teams = _with_unique_shorts(list(read.values()))
     pitched = League(id=folder.name, name=folder.name, teams=tuple(t for t in teams if not needs_stand_ins(t)))
     if len(teams) >= SMALLEST_LEAGUE and pitched.teams and all(_has_counts(team) for team in pitched.teams):
         teams = [team if team.league_id else with_stand_ins(team, pitched) for team in teams]
     league = replace(pitched, teams=tuple(teams))
-    return league, tuple(_entry(team, league) for team in teams)
+    entries = {file: _entry(team, league) for file, team in zip(read, teams, strict=True)}
+    return _Folder(league, entries, tuple(problems.found))
 
 
 def _has_counts(team: Team) -> bool:
@@ -101,6 +114,9 @@ def _entry(team: Team, folder: League) -> Entry:
         return Entry(team, history.bundled_league(team.league_id))
     if len(folder.teams) < SMALLEST_LEAGUE:
         return _against_latest(team)
+    if folder.batting_stat("avg") is None:
+        entry = _against_latest(team)
+        return replace(entry, basis=f"{entry.basis} The teams in its folder give no at-bats and hits to average.")
     return Entry(team, folder, f"{team.name} is rated against the {len(folder.teams)} teams in its folder.")
 
 

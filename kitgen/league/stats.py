@@ -131,6 +131,14 @@ def add_up(lines: Iterable[Stats], known: Mapping[str, Statistic]) -> dict[str, 
     return totals
 
 
+def with_implied_counts(stats: Stats) -> Stats:
+    """Hits from an average, and earned runs from an ERA. Left out, they would drag down any total that they join."""
+    for count, rate, chances, per in (("h", "avg", "ab", 1), ("er", "era", "outs", 27)):
+        if rate in stats and chances in stats and count not in stats:
+            return {**stats, count: int(round_half_up(Fraction(stats[rate] * stats[chances], per)))}
+    return stats
+
+
 def round_half_up(value: Number, places: int = 0) -> Fraction:
     scale = 10**places
     return Fraction(floor(value * scale + Fraction(1, 2)), scale)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from kitgen.errors import Place
 from kitgen.league.players import Batter, GivenRatings, Pitcher
-from kitgen.league.stats import BATTING, PITCHING, TEAM, Number, Stats, add_up, work_out
+from kitgen.league.stats import BATTING, PITCHING, TEAM, Number, Stats, add_up, with_implied_counts, work_out
 
 DEFAULT_COLOR = "#14305a"
 
@@ -75,11 +75,11 @@ class Team:
     def batting(self) -> Stats:
         """The players' batting counts added up, the pitchers' included."""
         at_the_plate = dict.fromkeys([*self.batters, *(man.batting for man in self.pitchers if man.batting)])
-        return add_up((batter.stats for batter in at_the_plate), BATTING)
+        return add_up((with_implied_counts(batter.stats) for batter in at_the_plate), BATTING)
 
     @cached_property
     def pitching(self) -> Stats:
-        return add_up((pitcher.stats for pitcher in (*self.pitchers, *self.mop_up)), PITCHING)
+        return add_up((with_implied_counts(pitcher.stats) for pitcher in (*self.pitchers, *self.mop_up)), PITCHING)
 
     def stat(self, name: str) -> Number | None:
         return work_out(name, self.stats, TEAM)

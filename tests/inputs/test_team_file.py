@@ -196,6 +196,19 @@ def test_four_teams_in_a_folder_are_their_own_league(tmp_path):
     assert [team.id for team in find_season(str(tmp_path))[0].teams] == ["TOW", "TOW2", "TOW3", "TOW4"]
 
 
+def test_a_neighbour_s_mistake_stops_the_season_but_not_one_team(tmp_path):
+    write_league(tmp_path, 4)
+    (tmp_path / "bad.yaml").write_text("name: Bad\nbatters: [{name: A, ab: 1, h: 2}]")
+    assert "for mistakes: bad.yaml" in find_teams([str(tmp_path / "0.yaml")])[0].basis
+    with pytest.raises(KitgenError, match=r"bad\.yaml:2"):
+        find_season(str(tmp_path))
+
+
+def test_a_given_rate_counts_toward_the_totals(read):
+    team = read("name: T\npitchers: [{name: A, ip: 90, era: 3.00}, {name: B, ip: 90, er: 50}]")
+    assert team.pitching == {"outs": 540, "er": 80}
+
+
 def test_three_teams_are_rated_against_the_latest_season(tmp_path):
     write_league(tmp_path, 3)
     entries = find_teams([str(tmp_path / "1.yaml"), str(tmp_path / "2.yaml")])

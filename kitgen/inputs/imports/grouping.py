@@ -57,6 +57,8 @@ def by_team(lines: Sequence[Line], problems: Problems, notes: Notes) -> dict[str
     for line in loose:
         if len(choices := teams.keys() if len(teams) == 1 else homes[plain(line.name)]) == 1:
             teams[next(iter(choices))].append(line)
+        elif line.layout.is_major_league:
+            notes.add("Skipped, as no team is given: {}. --name puts everyone on one team.", line.name)
         else:
             problems.add(f"{line.name}: no team is given. Fill in a Team column, or use --name.", line.place)
     return teams

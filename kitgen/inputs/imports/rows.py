@@ -211,7 +211,7 @@ def _add_rate(cells: Cells, kind: Kind, key: str, stats: dict[str, Number]) -> N
     # A rate that cannot be read does no harm when the counts give it.
     given = _figure(replace(cells, problems=Problems()), kind, key)
     places = known[key].places
-    if given is None or abs(given[1] - implied) <= Fraction(1 if places else 0, 10**places):
+    if given is None or abs(Fraction(given[1] - implied)) <= Fraction(1 if places else 0, 10**places):
         return
     if key in _FROM_FULLER_RECORDS:
         if not stats.keys() >= set(_FROM_FULLER_RECORDS[key]):

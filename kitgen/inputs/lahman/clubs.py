@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from kitgen.inputs.lahman import names
@@ -10,7 +11,7 @@ from kitgen.inputs.lahman.records import Record, as_dicts, drop_fragments, recor
 from kitgen.league.lineups import playing_time, staff_order, usual_lineup
 from kitgen.league.players import OUTFIELD, Batter, Hand, Pitcher
 from kitgen.league.stats import TEAM, Number
-from kitgen.league.teams import League, Team
+from kitgen.league.teams import League, Slot, Team
 from kitgen.wording import counted
 
 _HANDS: Mapping[str, Hand] = {"L": "L", "R": "R", "B": "S", "S": "S"}
@@ -40,21 +41,9 @@ def make_leagues(year: int, season: Season) -> tuple[League, ...]:
 def _club(year: int, row: Mapping[str, str], records: Sequence[Record], cities: Mapping[str, int]) -> Team:
     stats = _team_stats(row, records)
     games = max(1, int(stats.get("g", 0)))
-    uses_dh = 2 * sum(record.games_at.get("DH", 0) for record in records) > games
-    at_the_plate = [_batter(record, games) for record in records]
-    on_staff = [_is_pitcher(record, games) for record in records]
-    men = list(zip(records, at_the_plate, on_staff, strict=True))
-    hitters = [batter for record, batter, pitches in men if not pitches or _is_two_way(record, games)]
-    # On the smallest clubs the pitchers filled the field.
-    spare = sorted((b for b in at_the_plate if b not in hitters), key=playing_time, reverse=True)
-    hitters += spare[: max(0, 9 - len(hitters))]
-    lineup = usual_lineup(hitters, uses_dh)
-    regulars = [slot.batter for slot in lineup]
-    for slot in lineup:
-        _admit(slot.batter, slot.position)
     name, short = names.club_name(row["name"], year), row["bbref"] or row["team"]
     city, nickname = names.city_and_nickname(name)
-    return Team(
+    club = Team(
         id=f"{year}-{short}",
         name=name,
         short=short,
@@ -69,16 +58,33 @@ def _club(year: int, row: Mapping[str, str], records: Sequence[Record], cities: 
         retro_id=row["retro"],
         park=row["park"],
         color=names.color_of(row["franchise"]),
-        batters=(*regulars, *sorted((b for b in hitters if b not in regulars), key=playing_time, reverse=True)),
-        pitchers=staff_order([_pitcher(record, batter) for record, batter, pitches in men if pitches]),
-        mop_up=tuple(_pitcher(record, batter) for record, batter, pitches in men if record.pitching and not pitches),
-        lineup=lineup,
-        uses_dh=uses_dh,
         stats=stats,
         derived=("g",) if row["league"] in names.NEGRO_LEAGUES else (),
         bundled=True,
         credits=(names.CREDIT,),
         notes=_notes(f"{year} {name}", row, games),
+    )
+    return _with_players(club, records, games)
+
+
+def _with_players(club: Team, records: Sequence[Record], games: int) -> Team:
+    uses_dh = 2 * sum(record.games_at.get("DH", 0) for record in records) > games
+    men = [(record, _batter(record, games), _is_pitcher(record, games)) for record in records]
+    hitters = [batter for record, batter, pitches in men if not pitches or _is_two_way(record, games)]
+    # On the smallest clubs the pitchers filled the field.
+    spare = sorted((batter for _, batter, _ in men if batter not in hitters), key=playing_time, reverse=True)
+    hitters += spare[: max(0, 9 - len(hitters))]
+    lineup = usual_lineup(hitters, uses_dh)
+    regulars = {slot.batter: _able_to_play(slot) for slot in lineup}
+    bench = sorted((batter for batter in hitters if batter not in regulars), key=playing_time, reverse=True)
+    pitched = [(_pitcher(record, regulars.get(man, man)), pitches) for record, man, pitches in men if record.pitching]
+    return replace(
+        club,
+        batters=(*regulars.values(), *bench),
+        pitchers=staff_order([pitcher for pitcher, on_staff in pitched if on_staff]),
+        mop_up=tuple(pitcher for pitcher, on_staff in pitched if not on_staff),
+        lineup=tuple(Slot(regulars[slot.batter], slot.position) for slot in lineup),
+        uses_dh=uses_dh,
     )
 
 
@@ -137,10 +143,12 @@ def _positions(record: Record, games_at: Mapping[str, int], team_games: int) -> 
     return (main, *(p for p in others if games_at[p] >= (total / 4 if p == "DH" else enough)))
 
 
-def _admit(batter: Batter, position: str) -> None:
-    """A regular's card must show where he is asked to play. Nobody else holds the batter yet."""
-    if not batter.plays(position):
-        object.__setattr__(batter, "positions", (*(p for p in batter.positions if p != "P"), position))
+def _able_to_play(slot: Slot) -> Batter:
+    """A regular's card must show where he is asked to play."""
+    batter = slot.batter
+    if batter.plays(slot.position):
+        return batter
+    return replace(batter, positions=(*(p for p in batter.positions if p != "P"), slot.position))
 
 
 def _identity(record: Record) -> dict[str, Any]:
