@@ -7,6 +7,7 @@ from kitgen.documents.setup import PrintSetup
 from kitgen.render.cards import render_single_cards
 from kitgen.render.result import Rendered
 
+_PNG_ADVICE = "Upload the folder named for your vendor. The pictures are 300 dpi and include the bleed.\n"
 _TTS_ADVICE = """\
 In Tabletop Simulator choose Objects, Components, Custom, Deck, once for each deck below.
 Tick Unique Backs, and leave Back is Hidden unticked.
@@ -34,7 +35,8 @@ def _shop(deck: Deck, setup: PrintSetup, name: str) -> dict[str, Rendered]:
 def _png(deck: Deck, setup: PrintSetup, name: str) -> dict[str, Rendered]:
     from kitgen.render.card_pictures import vendor_pictures
 
-    return {f"{name}-png/{path}": picture for path, picture in vendor_pictures(deck, setup).items()}
+    files = vendor_pictures(deck, setup) | _readme([_PNG_ADVICE], deck)
+    return {f"{name}-png/{path}": file for path, file in files.items()}
 
 
 def _tts(deck: Deck, setup: PrintSetup, name: str) -> dict[str, Rendered]:
@@ -49,6 +51,9 @@ def _tts(deck: Deck, setup: PrintSetup, name: str) -> dict[str, Rendered]:
             f"Deck {number}\n  Face: {faces}\n  Back: {backs}\n"
             f"  Width: {sheet.columns}\n  Height: {sheet.rows}\n  Number: {sheet.cards}\n"
         )
-    # A picture has no margin for the credits that the sheets of cards carry.
-    files["README.txt"] = Rendered("\n".join((*advice, *deck.credits, "")).encode())
-    return {f"{name}-tts/{path}": file for path, file in files.items()}
+    return {f"{name}-tts/{path}": file for path, file in (files | _readme(advice, deck)).items()}
+
+
+def _readme(advice: list[str], deck: Deck) -> dict[str, Rendered]:
+    """A picture has no margin for the credits that the sheets of cards carry, so they are here."""
+    return {"README.txt": Rendered("\n".join((*advice, *deck.credits, "")).encode())}
