@@ -28,7 +28,7 @@ class Slot(NamedTuple):
     icon: Icon | None
     icon_size: float
     large: bool
-    """Its type is larger than the table's, so that even one line may need a taller row."""
+    """Its type is larger than its kind of row allows for, so that even one line needs a taller row."""
 
 
 class CellIcon(NamedTuple):

@@ -71,7 +71,7 @@ class Grid:
             self._sub_line and kind == "body" and not column.boxed,
             column.icon if kind == "body" and span == 1 else None,
             self._icon_size,
-            (column.size or 0) > self._base_size * LEADING,
+            kind != "body" and (column.size or 0) > self._base_size * LEADING,
         )
 
     def _headings(self) -> tuple[str, float]:

@@ -63,7 +63,7 @@ class Setting(NamedTuple):
 
     @property
     def width(self) -> float:
-        return max(measure(line, self.size) for line in self.lines)
+        return max([measure(line, self.size) for line in self.lines])
 
     @property
     def height(self) -> float:
@@ -88,7 +88,7 @@ def measure(line: Line, size: float) -> float:
 
 
 def plain(text: Text) -> str:
-    return text if isinstance(text, str) else "".join(span.text for span in text)
+    return text if isinstance(text, str) else "".join([span.text for span in text])
 
 
 def accented(text: Text) -> bool:
@@ -102,21 +102,17 @@ class Typesetter:
     def runs(self, text: Text, style: Style) -> Line:
         """A plain span takes the style of the text around it."""
         if isinstance(text, str):
-            face, color, factor = _STYLES[style]
-            font = self._fonts.face(face)
-            if font.settled.issuperset(text) and "•" not in text:
-                return [Run(text, font, color, font.width(text), factor)]
             return self._runs(text, style, False, False)
-        return [
-            run
-            for span in text
-            for run in self._runs(
-                span.text, style if span.style == "plain" else span.style, span.underline, span.raised
-            )
-        ]
+        line: Line = []
+        for span in text:
+            line += self._runs(span.text, style if span.style == "plain" else span.style, span.underline, span.raised)
+        return line
 
     def _runs(self, text: str, style: Style, underline: bool, raised: bool) -> Line:
         face, color, factor = _STYLES[style]
+        font = self._fonts.face(face)
+        if not raised and font.settled.issuperset(text) and "•" not in text:
+            return [Run(text, font, color, font.width(text), factor, 0, underline)]
         if "•" in text and len(text) <= _LONGEST_RATING:
             # Beside a rating a bullet is a rule of the game, and the font's own is easily missed.
             [(bold, _)] = self._fonts.runs("•", "bold")

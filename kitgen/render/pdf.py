@@ -21,6 +21,7 @@ from kitgen.render.pen import Paint, Point
 
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\/", *range(127, 256))}
 _OBJECT_USE = re.compile(r"/X(\d+) Do")
+_WINDOW_BITS = 13
 _BEZIER_INSET = 1 - 0.5523
 
 _Encoding = tuple[str, set[str], dict[int, str]]
@@ -208,7 +209,7 @@ class Pdf:
         return f"/Resources<</Font {self._fonts} 0 R/XObject<<{used}>>>>"
 
     def _stream(self, data: bytes, entries: str = "") -> int:
-        packed = zlib.compress(data, 1)
+        packed = zlib.compress(data, 1, _WINDOW_BITS)
         head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
         return self._add(_Written(head.encode() + packed + b"\nendstream"))
 

@@ -5,7 +5,7 @@ from math import ceil
 from kitgen.documents.blocks import Faces, Pairs, Strip, Text, Track
 from kitgen.render.headings import two_ends
 from kitgen.render.icons import die_face
-from kitgen.render.lettering import accented
+from kitgen.render.lettering import ANY_NUMBER, accented
 from kitgen.render.palette import MUTED, PAPER, RULE, mixed
 from kitgen.render.pen import Paint, circle, line
 from kitgen.render.press import Frame
@@ -140,7 +140,8 @@ def lay_strip(frame: Frame, strip: Strip, width: float) -> Laid:
 
 
 def _strip_item(frame: Frame, item: Text, size: float, pitch: float, across: int) -> tuple[str, int, float]:
-    tightest = frame.type.width(item, "plain", max(6, size * 0.8))
-    columns = min(across, max(1, ceil((tightest + 4) / pitch)))
-    setting = frame.type.fit(item, "plain", size, columns * pitch - 3, size * 0.75, frame.lines(4))
+    setting, columns = frame.type.fit(item, "plain", size, float("inf"), size, ANY_NUMBER), 1
+    if setting.width > pitch - 3:
+        columns = min(across, ceil((setting.width * max(6.1 / size, 0.8) + 4) / pitch))
+        setting = frame.type.fit(item, "plain", size, columns * pitch - 3, size * 0.75, frame.lines(4))
     return frame.draw(setting, 0, 0), columns, setting.drop

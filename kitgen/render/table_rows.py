@@ -48,7 +48,8 @@ class RowSetter:
         self._hangs = any(place.slot.at_top for place in body)
         empty: dict[Cell | str, str] = {"": ""}
         self._ordinary = [place.ordinary if place.slot.at_top == self._hangs else empty for place in body]
-        self._body = self._build(RowShape("body"), self._line, None)
+        self._body_line = max(self._line, *(place.slot.size for place in body))
+        self._body = self._build(RowShape("body"), self._body_line, None)
 
     def row(self, frame: Frame, row: Row) -> SetRow:
         if row.kind == "body" and row.height is None and len(row.cells) <= len(self._ordinary):
@@ -62,7 +63,8 @@ class RowSetter:
 
     def _set_row(self, frame: Frame, row: Row) -> SetRow:
         shape, middle, top, icons = RowShape(row.kind), "", "", []
-        needs, index, count = self._line if row.height is None else 0, 0, len(self._ordinary)
+        line = self._body_line if row.kind == "body" else self._line
+        needs, index, count = line if row.height is None else 0, 0, len(self._ordinary)
         banner = row.kind == "heading" and len(row.cells) == 1
         for cell in row.cells:
             if index == count:
@@ -80,7 +82,7 @@ class RowSetter:
                 shape = self._reshaped(shape, range(index, index + span), bool(icon), shaded)
                 icons += [icon] if icon else []
             index += span
-        needs = max(needs, self._line) if middle or top or icons else needs
+        needs = max(needs, line) if middle or top or icons else needs
         return SetRow(self._build(shape, needs, row.height), middle, top, tuple(icons))
 
     def _reshaped(self, shape: RowShape, columns: range, has_icon: bool, shaded: bool) -> RowShape:
