@@ -76,5 +76,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     # A season makes a million small values and hardly a cycle. The collector need not look so often.
-    gc.set_threshold(200_000, 20, 20)
-    kitgen(prog_name="kitgen")
+    gc.set_threshold(500_000, 20, 20)
+    try:
+        kitgen(prog_name="kitgen")
+    finally:
+        gc.freeze()  # Nor need it search the whole heap on the way out.

@@ -77,7 +77,7 @@ class Lineup:
     @property
     def dh(self) -> bool:
         """A matter for each lineup, not each league: a club may let its pitcher bat."""
-        return all(slot.position != "P" for slot in self.order)
+        return "P" not in [slot.position for slot in self.order]
 
 
 @dataclass(frozen=True)

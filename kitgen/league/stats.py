@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from math import floor
 
 Number = int | Fraction
 Stats = Mapping[str, Number]
@@ -141,7 +140,7 @@ def with_implied_counts(stats: Stats) -> Stats:
 
 def round_half_up(value: Number, places: int = 0) -> Fraction:
     scale = 10**places
-    return Fraction(floor(value * scale + Fraction(1, 2)), scale)
+    return Fraction((2 * value.numerator * scale + value.denominator) // (2 * value.denominator), scale)
 
 
 def format_number(value: Number, places: int) -> str:

@@ -5,11 +5,12 @@ A season prints thousands of these, so whatever can repeat is built once and sha
 
 from collections.abc import Sequence
 from functools import lru_cache
+from sys import intern
 
 from kitgen.compose.phrases import dotted
 from kitgen.compose.points import filled_grid, points_grid, runs_strip
 from kitgen.compose.scoresheets import Fixture, game_sheet, innings_shown, short_names, side_heading
-from kitgen.documents.blocks import Block, Column, Gap, Row, Span, Strip, Text
+from kitgen.documents.blocks import Block, Column, Gap, Heading, Row, Span, Strip, Text
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Side
 from kitgen.games.fastball.extras import homer_words
@@ -38,9 +39,12 @@ def _columns(groups: tuple[str, ...], strikeouts: bool, homers: bool) -> tuple[C
 class Scoresheets:
     def __init__(self, frame: FastballFrame) -> None:
         self.frame, self.spec, self.grades = frame, frame.spec, frame.grades
-        self._rows: dict[tuple[object, ...], Row] = {}
+        self._numbers: dict[tuple[tuple[int, ...], int], dict[Batter, tuple[str, ...]]] = {}
+        self._matchups: dict[tuple[Batter, int], tuple[str, str]] = {}
         self._strips: dict[tuple[object, ...], Strip] = {}
         self._bats: dict[Batter, Text] = {}
+        self._names: dict[Player, str] = {}
+        self._asides: dict[tuple[object, ...], Text] = {}
         self._groups: dict[int, tuple[str, ...]] = {}
 
     def sheet(self, fixture: Fixture) -> Sheet:
@@ -52,11 +56,17 @@ class Scoresheets:
             elif fixture.played:
                 blocks += self._filled(fixture, side, other, home, innings)
             else:
-                blocks.append(side_heading(fixture, home, self._against(side, other)))
+                blocks.append(self._heading(fixture, side, other, home))
                 blocks += self._ready(side, other, innings)
             blocks.append(_GAP)
         foot = () if fixture.played else runs_strip(self.frame)
         return game_sheet(self.frame, fixture, [*blocks[:-1], *foot], innings)
+
+    def _heading(self, fixture: Fixture, side: Side, other: Side, home: bool) -> Heading:
+        key = (other.starter, self.grades.starters_pg(other), len(side.lineup))
+        if key not in self._asides:
+            self._asides[key] = self._against(side, other)
+        return side_heading(fixture, home, self._asides[key])
 
     def _against(self, batting: Side, fielding: Side) -> Text:
         starter, bfp = fielding.starter, self.grades.starters_bfp(fielding)
@@ -74,26 +84,30 @@ class Scoresheets:
             rolled = (f"die {self.grades.die.describe(faces)}" for faces in days.values())
             self._groups[pg] = tuple(rolled) if len(days) > 1 else ("any die" if pg >= 0 else "no roll",)
         grades, kg = tuple(days), other.rated.facts(other.starter)["kg"] if spec.strikeouts else 0
-        rows = []
+        known, rows = self._numbers.setdefault((grades, kg), {}), []
         for number, slot in enumerate(side.lineup, 1):
-            key = (number, slot.batter, slot.position, grades, kg)
-            if key not in self._rows:
-                cells = self._cells(side.rated, slot.batter, grades, kg)
-                self._rows[key] = Row((str(number), slot.batter.name, slot.position, *cells))
-            rows.append(self._rows[key])
+            batter = slot.batter
+            cells = known.get(batter) or known.setdefault(batter, self._cells(side.rated, batter, grades, kg))
+            rows.append(Row((str(number), batter.name, slot.position, *cells)))
         columns = _columns(self._groups[pg], spec.strikeouts, spec.homers.used)
         strips = (self._bench(side), self._bullpen(other))
         return [points_grid(columns, rows, innings), *(strip for strip in strips if strip.items)]
 
-    def _cells(self, rated: RatedTeam, batter: Batter, grades: Sequence[int], kg: int) -> list[str]:
+    def _cells(self, rated: RatedTeam, batter: Batter, grades: Sequence[int], kg: int) -> tuple[str, ...]:
         own = rated.facts(batter)
-        matchups = [self.grades.matchup(own, grade, kg) for grade in grades]
-        cells = [str(number) for matchup in matchups for number in (matchup.on, matchup.spt)]
-        cells += [str(matchups[0].ko)] if self.spec.strikeouts else []
-        return cells + ([homer_words(own["homer"], self.spec) or "–"] if self.spec.homers.used else [])
+        cells: list[str] = []
+        for grade in grades:
+            if (batter, grade) not in self._matchups:
+                matchup = self.grades.matchup(own, grade)
+                self._matchups[batter, grade] = intern(str(matchup.on)), intern(str(matchup.spt))
+            cells += self._matchups[batter, grade]
+        cells += [str(self.grades.matchup(own, grades[0], kg).ko)] if self.spec.strikeouts else []
+        return (*cells, homer_words(own["homer"], self.spec) or "–") if self.spec.homers.used else tuple(cells)
 
     def _name(self, rated: RatedTeam, player: Player) -> str:
-        return short_names([player], (*rated.roster.batters, *rated.roster.pitchers))[0]
+        if player not in self._names:
+            self._names[player] = short_names([player], (*rated.roster.batters, *rated.roster.pitchers))[0]
+        return self._names[player]
 
     def _bench(self, side: Side) -> Strip:
         bench = side.bench[:_RESERVES]
@@ -107,7 +121,7 @@ class Scoresheets:
 
     def _bullpen(self, side: Side) -> Strip:
         """The other club's, since it is this lineup's numbers that its relievers change."""
-        key = (side.rated, side.starter)
+        key = (side.starter, side.bullpen[:_RESERVES])
         if key not in self._strips:
             items = tuple(self._arm(side, man) for man in side.bullpen[:_RESERVES])
             self._strips[key] = Strip(f"{side.rated.team.short} relief  gap/BFP", items, _RESERVES)
