@@ -69,7 +69,7 @@ def _drawn(roll: Roll) -> tuple[Die, ...]:
     """The tens die is drawn black, to tell it from the units."""
     tens = roll.dice.reading == "digits"
     return tuple(
-        Die(face, roll.dice.sides, "black" if tens and not i else "white") for i, face in enumerate(roll.faces)
+        Die(face, roll.dice.sides, "black" if tens and not i else roll.color) for i, face in enumerate(roll.faces)
     )
 
 

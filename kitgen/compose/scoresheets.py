@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from kitgen.compose.cards import HAND_FACTS
 from kitgen.compose.phrases import rating_of
+from kitgen.compose.prose import fill
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Paragraph, Row, Span, Strip, Table, Text
 from kitgen.documents.figures import ScoringDiamond
 from kitgen.documents.pieces import INK, Sheet
@@ -75,10 +76,16 @@ def line_score(frame: Frame, fixture: Fixture, innings: int) -> Table:
     )
 
 
+@lru_cache(maxsize=64)
+def _reminder(frame: Frame) -> tuple[Block, ...]:
+    rules = frame.rules
+    text = fill(rules.spec.booklet.reminder, rules, {}, rules.place("booklet", "reminder"), markdown=False)
+    return (Gap(3), Paragraph(text, size=8.5)) if text else ()
+
+
 def game_sheet(frame: Frame, fixture: Fixture, blocks: Sequence[Block], innings: int) -> Sheet:
     """The masthead and line score over a game's own blocks, and the ruleset's reminder under them."""
-    reminder = frame.rules.spec.booklet.reminder
-    foot = (Gap(3), Paragraph(reminder, size=8.5)) if reminder and not fixture.played else ()
+    foot = () if fixture.played else _reminder(frame)
     score = line_score(frame, fixture, innings)
     # A booklet's page has no room for the line score beside the title.
     beside = not fixture.played and innings <= 14

@@ -8,6 +8,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from kitgen.engine.count import FIRST_PITCH, endless_fouls
 from kitgen.errors import KitgenError, Place
@@ -48,6 +49,7 @@ class Roll:
     cell: Cell | None = None
     reading: str = ""
     """How it was read, if the cell does not say."""
+    color: Literal["white", "black", "red", "blue"] = "white"
 
 
 class OutOfDice(Exception):

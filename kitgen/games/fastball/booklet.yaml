@@ -1,3 +1,217 @@
 booklet:
   reminder: >-
-    Roll a ten-sided die (0–9) for each batter.
+    Roll one die for each starter to pick his columns, then one for each batter. Die + ON of {charts.at_bat.at_least} or more: write his SPT.
+    Otherwise write 0. Read each inning's points on the Runs Table.
+
+  about:
+    welcome: >-
+      Fastball plays a whole ballgame in about five minutes, alone or with a friend. Each batter takes one die.
+      He is out, or he is safe and earns a few points, and a small table turns the inning's points into runs.
+      There are no runners to move and no results to look up.
+    sheet: >-
+      If your scoresheet has names on it, the sums are done already. Read *Before the first pitch* and *An inning*,
+      and start rolling. The rest can wait until a pitcher gets into trouble.
+
+  needs:
+    dice:
+      title: Dice
+      text: "Ten-sided dice, {dice:words} of them: {colors}, or any colours that you can tell apart. A 10 counts as 0."
+    paper: {title: Paper, text: "A scoresheet and a pencil. Keep the charts nearby for substitutes."}
+    players: {title: Players, text: "The team sheets or the cards. They hold the same ratings, so use whichever you like."}
+
+  rules:
+    lineups:
+      chapter: Before the first pitch
+      title: The lineups
+      text: >-
+        Use the batting orders and starting pitchers on the scoresheet, or write in your own. The visitors are at the
+        top, and bat first. Every batter has two ratings: **OBAG**, for getting on base, and **SLUG**, for power and
+        speed. Every pitcher has a **PG**, where lower is better, and a **BFP**, the batters that he usually faces.
+      show: cards
+    day:
+      title: The starter's day
+      text: >-
+        Roll one die for the home starter, then one for the visitors'. Add it to his PG and drop the last digit:
+        that is his **grade** for the game. A PG of {example.pg} and a roll of {example.face} make {example.sum}, so
+        grade {example.grade}. A PG below zero takes no roll, and its grade is on his card.
+    fielding:
+      title: Fielders
+      tag: option
+      when: {option.defense: "on"}
+      text: >-
+        Before that roll, add each fielder's Field rating to his own starter's PG. A fine glove is a minus and a poor
+        one a plus. A printed scoresheet has done this for its lineups. Leave fielders out when you bring in a reliever.
+    numbers:
+      title: ON and SPT
+      text: >-
+        **On a printed scoresheet,** ring the pair of columns that the starter's roll chose, and you are ready.
+
+
+        **On a blank one,** add the other side's grade to each batter's OBAG and drop the last digit, for his **ON**.
+        Do the same with SLUG for his **SPT**, the points that he earns. Against grade {example.grade}, OBAG
+        {example.obag} makes {example.on_sum}, so ON {example.on}; SLUG {example.slug} makes {example.spt_sum}, so SPT
+        {example.spt}. Never round up. The cards show the answers too.
+
+    roll:
+      chapter: An inning
+      title: The batter's roll
+      text: >-
+        Add one die to the batter's ON. With **{charts.at_bat.at_least} or more he is safe**: write his SPT in his box.
+        With less he is out: write 0.
+      show: safe
+    three:
+      title: Several batters at a throw
+      text: >-
+        Throw all the dice together and always read them in the same order: {colors}. Each is the next batter.
+        Throw again until there are three outs. Dice left over then are not used; the other side throws afresh.
+    runs:
+      title: Points into runs
+      text: >-
+        Add up the inning's points and find the highest number on the **Runs Table** that they reach. Under it are
+        the runs. Fewer than {first_run} points score nothing, and past the end of the table every {last_step} more is
+        another run. Points never carry over to the next inning.
+      show: runs_table
+    innings:
+      title: Winning
+      text: >-
+        Each side carries on from the next batter in its order. Whoever has more runs after {game.innings:words}
+        innings wins; if it is a tie, play whole innings until it is not. The home side does not bat in the last inning
+        if it is ahead, and the game stops as soon as its points bring in the winning run. Afterwards, add each row
+        into the Total column to find the player of the game.
+
+    relief:
+      chapter: Changes
+      title: Relievers
+      text: >-
+        Change pitchers before any batter. Take the **starter's** PG from the reliever's, whoever is on the mound
+        now. That is the **gap**, and the scoresheet lists it. Roll two dice as tens and units, 00 to 99. If the roll
+        is under the size of the gap, every ON and SPT moves by one while he pitches: down if his PG is the lower, up
+        if it is the higher. A {example.reliever} who follows a {example.pg} has a gap of −{example.gap}, so he takes
+        one off on 00 to {example.gap_top}. Each whole {fastball.relief_step} of a gap is a sure step.
+      show: relief
+    shelling:
+      title: A shelling
+      when: {option.shelling: "on"}
+      text: >-
+        The {fastball.shelling.from_run:ordinal} run off one pitcher adds 1 to every ON and SPT at once. The
+        {next_run:ordinal} makes it 2, and so on. It only gets worse, so take him out.
+    fatigue:
+      title: A tired pitcher
+      when: {option.fatigue: "on"}
+      text: >-
+        A pitcher is good for his BFP and {fastball.fatigue.grace:batter} more. After that, each batter who is safe adds
+        1 to every ON and SPT. The scoresheet says at whose turn the starter tires. While the other side has no runs,
+        he takes no penalty. Anyone who starts has a BFP of at least {fastball.spot_start}.
+      show: penalties
+    pinch_hitters:
+      title: Pinch hitters
+      text: >-
+        Anyone on the bench may bat. Write him under the man he replaces, who cannot return, and work out his ON and
+        SPT against the starter's grade. In a hurry, call him ON {fastball.unrated.on}, SPT {fastball.unrated.spt}.
+        If he bats for the pitcher, a reliever must take the mound.
+
+    strikeouts:
+      chapter: Extra layers
+      title: Strikeouts
+      when: {option.strikeouts: "on"}
+      text: >-
+        Add the pitcher's KG to the batter's KRAT and drop the last digit, for his **KO**. An out on a die of KO or
+        less is a strikeout: write K. The scoresheet shows KO against the starter.
+    homers:
+      title: Home runs
+      when: {option.homers: "on"}
+      text: >-
+        When a batter is safe on a {top_face}, add the other two dice of that throw, and leave them for their own
+        batters. If you roll one die at a time, roll two more. A total on his card is a home run: ring his points. So
+        "{example.homer}" lists the totals that count on a {top_face}. A great slugger has totals for the next face too.
+        It adds no points and no runs.
+    hit_types:
+      title: How he reached
+      when: {option.hit_types: "on"}
+      text: >-
+        When a batter is safe, roll another die, or turn up a card from a pack of aces to tens with the ten as 0.
+        The line at the foot of his card says whether it was a walk or which hit. It changes no points.
+    double_play:
+      title: Double plays
+      when: {option.double_play: "on"}
+      text: >-
+        With fewer than two out, once someone has been safe this inning, a {fastball.double_play.face} is two outs.
+        Cross out the points of the last batter who was safe. Runs that are already in stay in.
+
+    formulas:
+      chapter: Behind the numbers
+      title: Rating a player
+      text: >-
+        Anyone with a line of statistics can be rated. Pitchers are measured against their league, so an average one
+        has a PG of {average_pg}.
+      show: formulas
+    computer:
+      title: Checking a game by computer
+      text: >-
+        `kitgen play` with `--dice` retells a game from your rolls. List the home starter's die, the visitors'
+        starter's, and then one face for each batter, leaving out dice that you did not use. A reliever takes two
+        faces, tens first. With home runs in use, follow a batter's {top_face} with the other two dice if he has totals
+        for it; the die for how he reached comes last. The computer makes its own substitutions, and
+        `--set manager=patient` keeps them few. The kit's spreadsheet lets you make them yourself.
+
+  rulings:
+    limits:
+      title: The highest and lowest numbers
+      text: >-
+        ON stays between 0 and {fastball.most_on} whatever is added, so every inning ends. SPT is never under 0.
+        A sum of a hundred or more keeps both its first digits.
+    negative:
+      title: A PG below zero
+      text: He rolls no die. A PG of −{fastball.tens} is grade {negative_grade}.
+    penalties:
+      title: Penalties and relievers
+      text: >-
+        The two penalties and a reliever's step all add. A run is charged to whoever is pitching when the points reach
+        it. A new pitcher starts with no penalty, and his own roll replaces the last reliever's.
+    shutout:
+      title: When a shutout ends
+      when: {option.fatigue: "on"}
+      text: The batter who ends it is the first to count against a tired pitcher. Earlier runners are forgotten.
+    empty:
+      title: An empty bullpen
+      text: >-
+        There is always a spare pitcher. He rolls no dice, uses the starter's numbers as printed, and has a BFP of
+        {fastball.spot_start}.
+    short:
+      title: Players who hardly played
+      text: >-
+        A line of under {fastball.small_samples.plate_appearances} plate appearances, or
+        {fastball.small_samples.innings} innings, is made up to that with the figures of the league's part-timers.
+        Three hits in three at-bats do not make a Babe Ruth.
+    missing:
+      title: Figures that nobody kept
+      text: Early seasons lack caught stealing, double plays or sacrifice flies. They count as zero, and the team sheet says so.
+    leagues:
+      title: Clubs from different leagues
+      text: Each is rated against its own league, and both use the home club's Runs Table.
+
+  credits:
+    game: >-
+      Fastball follows the rules of *Fastball 1-2-3*, a game by Greg Sovan. This kit is not his work and is not endorsed
+      by him: the wording, the rulings, the ratings and the fitted Runs Tables are kitgen's own.
+
+  quick:
+    day: {title: Starters, text: "PG + one die, less its last digit, is his grade. Ring those columns."}
+    roll:
+      title: Each batter
+      text: "Die + ON of {charts.at_bat.at_least} or more: write his SPT. Otherwise 0. Read the dice {colors}."
+      show: safe
+    runs: {title: Runs, text: "After three outs, read the inning's points here.", show: runs_table}
+    relief:
+      title: Relievers
+      text: "The gap is his PG less the starter's. Roll two dice, 00 to 99, and move every ON and SPT."
+      show: relief
+    shelling:
+      title: Shelled
+      when: {option.shelling: "on"}
+      text: "Add 1 for his {fastball.shelling.from_run:ordinal} run, and 1 for each after it."
+    fatigue:
+      title: Tired
+      when: {option.fatigue: "on"}
+      text: "After BFP + {fastball.fatigue.grace} batters, add 1 for each who is safe, unless it is a shutout."
+    bench: {title: Pinch hitters, text: "OBAG + grade and SLUG + grade, less their last digits; or ON {fastball.unrated.on}, SPT {fastball.unrated.spt}."}

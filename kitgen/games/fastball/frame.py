@@ -79,6 +79,10 @@ class FastballFrame(PointsFrame):
             self._charts[key] = Table(title=start.title, dice=lookup.dice or self.grades.die, columns={None: cells})
         return self._charts[key]
 
+    def safe_faces(self, on: int) -> list[int]:
+        lookup = self.rules.charts[self.rules.spec.start].lookup({MATCHUP: {"on": on}})
+        return [face for face, cell in lookup.cells.items() if cell.name != "out"]
+
     def _reaching(self, face: int, homer: int, safe: Cell) -> Cell:
         others = parse_dice(self.spec.homers.roll)
         totals = homer_totals(homer, self.grades.die, others).get(face)
@@ -88,7 +92,7 @@ class FastballFrame(PointsFrame):
         return Table(title="Other dice", dice=others, columns={None: cells})
 
     def label(self, cell: Cell) -> str:
-        return "Safe" if isinstance(cell, Chart) and not cell.name else super().label(cell)
+        return self.OUTCOMES["reach"].label if isinstance(cell, Chart) and not cell.name else super().label(cell)
 
     def swing(self, chance: Chance, batter: Mapping[str, Any], matchup: Matchup, can_double: bool) -> Play:
         """One turn, changing nothing."""
@@ -133,10 +137,15 @@ class FastballFrame(PointsFrame):
         matchup = self.grades.matchup(batter, mound.grade, mound.kg, mound.relief + mound.tired + mound.shelled)
         play = self.swing(game.chance, batter, matchup, inning.can_double)
         if game.narrated:
-            rolls = game.chance.rolls
-            face = rolls[0].faces[0]
-            rolls[0] = replace(rolls[0], reading=f"+ ON {matchup.on} = {face + matchup.on}")
+            self._read_out(game, matchup.on)
         return play
+
+    def _read_out(self, game: Ballgame, on: int) -> None:
+        """Names the batter's die by its colour, as it would fall on the table, and shows the sum."""
+        rolls, colors = game.chance.rolls, self.spec.colors
+        color = colors[sum(turn.slot is not None for turn in game.half.turns) % len(colors)]
+        reading = f"+ ON {on} = {rolls[0].faces[0] + on}"
+        rolls[0] = replace(rolls[0], title=color.capitalize(), reading=reading, color=color)
 
     def after_play(self, game: Ballgame, play: Play) -> None:
         half, fatigue = game.half, self.spec.fatigue

@@ -7,19 +7,21 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
+from kitgen.compose.booklet import BookletMatter
 from kitgen.compose.scoresheets import Fixture
-from kitgen.documents.pieces import Sheet
+from kitgen.documents.pieces import Deck, Sheet
 from kitgen.engine.ballgame import Side
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
 from kitgen.engine.points_fit import Contest
 from kitgen.games.base import Dugouts
-from kitgen.games.fastball import odds
+from kitgen.games.fastball import booklet, cards, charts, odds
 from kitgen.games.fastball.frame import FastballFrame
 from kitgen.games.fastball.manager import Bullpens
 from kitgen.games.fastball.ratings import Rater
 from kitgen.games.fastball.scoresheet import Scoresheets
 from kitgen.games.fastball.spec import FastballSpec, Formulas
+from kitgen.games.fastball.team_sheet import team_sheet
 from kitgen.games.frames.points import PointsGame
 from kitgen.league.players import Player
 from kitgen.league.teams import Entry, League
@@ -72,6 +74,18 @@ class Fastball(PointsGame):
 
     def odds(self, away: Side, home: Side) -> GameOdds:
         return odds.game_odds(self.frame, away, home)
+
+    def deck(self, teams: Sequence[RatedTeam]) -> Deck:
+        return cards.deck(self.frame, teams)
+
+    def chart_sheets(self, teams: Sequence[RatedTeam], with_odds: bool = False) -> Sequence[Sheet]:
+        return charts.chart_sheets(self.frame, with_odds)
+
+    def extras(self, teams: Sequence[RatedTeam]) -> Mapping[str, Sequence[Sheet] | Deck]:
+        return {"team-sheets": [team_sheet(self.frame, rated) for rated in teams] or [team_sheet(self.frame, None)]}
+
+    def booklet_matter(self, away: Side, home: Side) -> BookletMatter:
+        return booklet.matter(self.frame, super().booklet_matter(away, home))
 
     def scoresheet(self, fixture: Fixture) -> Sheet:
         return self._scoresheets.sheet(fixture)

@@ -1,6 +1,6 @@
 """Fastball's arithmetic. Play, the odds, the fitter and every printed number come through here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -81,3 +81,9 @@ def signed(number: int) -> str:
 
 def printed(number: int) -> str:
     return str(number).replace("-", "−")
+
+
+def span_words(numbers: Sequence[int]) -> str:
+    """3–7, or −2 to 4, where a dash would read as a sign."""
+    first, last = printed(numbers[0]), printed(numbers[-1])
+    return first if first == last else f"{first} to {last}" if numbers[0] < 0 else f"{first}–{last}"

@@ -75,6 +75,7 @@ formulas:
 
 fastball:
   die: d10 from 0
+  colors: [red, white, blue]
   tens: 10                # ON, SPT, KO and a pitcher's grade are the tens of their sums.
   most_on: 9              # A 0 is always an out, so every inning ends.
   negative: $negative
@@ -99,7 +100,7 @@ points:
   runs_table: $table
   worth: {reach: matchup.spt}
   classic: {first_run: {3.5: 8, 4: 9, 4.5: 10, 5: 11}, step: 4}
-  allowance: 1
+  allowance: 0.98
 
 start: at_bat
 charts:

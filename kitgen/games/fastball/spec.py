@@ -104,6 +104,8 @@ class Style(Section):
 class FastballSpec(Section):
     die: Roll
     """What a starter rolls for his day. Two of them, as tens and units, settle a reliever."""
+    colors: Annotated[list[Literal["red", "white", "blue", "black"]], Field(min_length=1, max_length=4)]
+    """The batters' dice, in the order that they are read."""
     tens: Annotated[int, Field(ge=5, le=100)]
     most_on: Annotated[int, Field(ge=1, le=99)]
     negative: Literal["tens", "literal"]

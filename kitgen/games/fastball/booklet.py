@@ -1,0 +1,52 @@
+"""The figures and worked numbers of Fastball's booklet. Its prose is in booklet.yaml."""
+
+from dataclasses import replace
+
+from kitgen.compose.booklet import BookletMatter
+from kitgen.documents.figures import Die
+from kitgen.games.fastball import charts
+from kitgen.games.fastball.extras import homer_words
+from kitgen.games.fastball.frame import FastballFrame
+from kitgen.games.fastball.grades import printed
+from kitgen.wording import listed
+
+_EXAMPLE = {"pg": 46, "face": 5, "obag": 36, "slug": 43, "krat": 0, "reliever": 20, "homer": 50}
+
+
+def matter(frame: FastballFrame, general: BookletMatter) -> BookletMatter:
+    spec, grades, example = frame.spec, frame.grades, _EXAMPLE
+    grade = grades.grade(example["pg"], example["face"])
+    matchup, gap = grades.matchup(example, grade), example["pg"] - example["reliever"]
+    worked = {
+        **example,
+        "sum": example["pg"] + example["face"],
+        "grade": grade,
+        "on_sum": example["obag"] + grade,
+        "spt_sum": example["slug"] + grade,
+        "on": matchup.on,
+        "spt": matchup.spt,
+        "safe": grades.die.describe(frame.safe_faces(matchup.on)),
+        "gap": gap,
+        "gap_top": gap - 1,
+        "homer": homer_words(example["homer"], spec),
+    }
+    values = {
+        **general.values,
+        **{f"example.{key}": str(value) for key, value in worked.items()},
+        "colors": listed(spec.colors),
+        "dice": str(len(spec.colors)),
+        "average_pg": str(frame.rules.ratings["pitcher"]["pg"].of(1)),
+        "top_face": str(grades.die.faces[-1]),
+        "next_run": str(spec.shelling.from_run + 1),
+        "negative_grade": printed(grades.grade(-spec.tens, 0)),
+    }
+    figures = {
+        **general.figures,
+        "safe": [charts.safe_chart(frame)],
+        "relief": [charts.relief_chart(frame)],
+        "penalties": charts.penalty_blocks(frame),
+        "formulas": [charts.formula_chart(frame)],
+    }
+    faces = grades.die.faces
+    dice = tuple(Die(faces[-1 - 2 * n % len(faces)], len(faces), color) for n, color in enumerate(spec.colors))
+    return replace(general, values=values, figures=figures, dice=dice)

@@ -1,0 +1,115 @@
+"""Player cards. A batter's shows his ON and SPT against each grade, and a pitcher's the grades that he can roll."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any
+
+from kitgen.compose.cards import blank_card, deck_of, player_card
+from kitgen.documents.blocks import Block, Column, Faces, Gap, Heading, Pairs, Paragraph, Row, Table
+from kitgen.documents.pieces import Deck
+from kitgen.games.fastball.extras import HIT_MARKS, hit_ranges, homer_words
+from kitgen.games.fastball.frame import FastballFrame
+from kitgen.games.fastball.grades import printed, signed, span_words
+from kitgen.league.players import Pitcher
+from kitgen.rules.rated import RatedTeam
+from kitgen.wording import ordinal
+
+Ratings = Mapping[str, Any]
+
+_GRADES, _FEWER_GRADES = range(-2, 13), range(10)
+_BIG = 20
+
+
+def shown_ratings(frame: FastballFrame, kind: str) -> list[str]:
+    """The ratings that these options use."""
+    spec = frame.spec
+    unused = {"krat": not spec.strikeouts, "kg": not spec.strikeouts, "field": not spec.defense, "homer": True}
+    return [key for key in frame.rules.ratings[kind] if not unused.get(key)]
+
+
+def rating_text(key: str, value: int) -> str:
+    return signed(value) if key in ("kg", "field") else printed(value)
+
+
+def _ratings(frame: FastballFrame, kind: str, own: Ratings | None, size: float) -> Pairs:
+    known = frame.rules.ratings[kind]
+    keys = shown_ratings(frame, kind)
+    return Pairs(tuple((known[key].label, rating_text(key, own[key]) if own else "") for key in keys), size)
+
+
+def _batter(frame: FastballFrame, own: Ratings | None) -> Iterator[Block]:
+    spec = frame.spec
+    crowded = spec.homers.used or spec.hit_types
+    yield _ratings(frame, "batter", own, 14 if crowded else _BIG)
+    columns = (
+        Column("Grade", 40, 1, "center"),
+        Column("ON", 24, 0.5, "center", "bold", 12, boxed=own is None),
+        Column("SPT", 24, 0.5, "center", "bold", 12, boxed=own is None),
+        Column("Safe on", 36, 1, "center", "muted"),
+    )
+    rows = [Row()] * 3
+    if own:
+        alike = groupby(_FEWER_GRADES if crowded else _GRADES, lambda grade: frame.grades.matchup(own, grade)[:2])
+        rows = [
+            Row((span_words(list(grades)), str(on), str(spt), frame.grades.die.describe(frame.safe_faces(on)) or "–"))
+            for (on, spt), grades in alike
+        ]
+    yield Table(columns, tuple(rows), "banded" if own else "ruled", 10.5, row_height=12.5, max_row_height=24)
+    if spec.homers.used:
+        yield Heading(
+            "Home run", aside=(homer_words(own["homer"], spec) or "never") if own else "____________", level=3
+        )
+    if spec.hit_types:
+        marks = [(mark, "") for kind, mark in HIT_MARKS.items() if kind != "home_run" or not spec.homers.used]
+        yield Pairs(tuple(hit_ranges(own["reached"]) if own else marks))
+
+
+def _pitcher(frame: FastballFrame, rated: RatedTeam | None, man: Pitcher | None) -> Iterator[Block]:
+    own, die = rated.facts(man) if rated and man else None, frame.grades.die
+    yield _ratings(frame, "pitcher", own, _BIG)
+    if own is None or rated is None or man is None:
+        yield Heading("Starting", "roll one die", level=3)
+        yield Faces(tuple(die.faces), frozenset(), "Grade ____ on ______", "else ____")
+        return
+    (grade, faces), *worse = frame.grades.days(own["pg"]).items()
+    if worse:
+        yield Heading("Starting", "roll one die", level=3)
+        yield Faces(
+            tuple(die.faces), frozenset(faces), f"Grade {grade} on {die.describe(faces)}", f"else {worse[0][0]}"
+        )
+    else:
+        yield Heading("Starting", "any roll" if own["pg"] >= 0 else "no roll", f"Grade {printed(grade)}", level=3)
+    rows = []
+    if frame.spec.fatigue.used:
+        limits = {"starting": max(own["bfp"], frame.spec.spot_start), "in relief": own["bfp"]}
+        rows = [
+            Row((f"Tires, {role}", f"{ordinal(bfp + frame.spec.fatigue.grace + 1)} batter"))
+            for role, bfp in limits.items()
+            if role == "starting" or man in rated.roster.relievers
+        ]
+    if man.batting and man.batting.count("pa"):
+        bat = rated.facts(man.batting)
+        rows.append(Row(("At bat, OBAG/SLUG", f"{bat['obag']}/{bat['slug']}")))
+    if rows:
+        yield Gap(3, stretch=True)
+        yield Table((Column(flex=1), Column(width=56, align="right", style="bold")), tuple(rows), row_height=14)
+    else:
+        yield Paragraph("In relief, compare his PG with the starter's.", "italic", "center", 8.5)
+
+
+def deck(frame: FastballFrame, teams: Sequence[RatedTeam]) -> Deck:
+    rules, cards = frame.rules, []
+    notes = {
+        kind: [Paragraph(note, "italic", "center", 8)] if (note := getattr(rules.spec.cards, kind).note) else []
+        for kind in ("batter", "pitcher")
+    }
+    for rated in teams:
+        for batter in rated.roster.batters:
+            cards.append(player_card(rules, rated, batter, [*_batter(frame, rated.facts(batter)), *notes["batter"]]))
+        for man in rated.roster.pitchers:
+            cards.append(player_card(rules, rated, man, [*_pitcher(frame, rated, man), *notes["pitcher"]]))
+    blanks = [
+        blank_card(rules, "batter", list(_batter(frame, None))),
+        blank_card(rules, "pitcher", list(_pitcher(frame, None, None))),
+    ]
+    return deck_of(rules, teams, cards, blanks)

@@ -1,0 +1,224 @@
+"""The chart pages. Every figure on them comes from the code that plays the game."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from kitgen.compose.phrases import statistic_words
+from kitgen.compose.points import runs_chart
+from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
+from kitgen.documents.pieces import Sheet
+from kitgen.games.fastball.extras import homer_totals
+from kitgen.games.fastball.frame import FastballFrame
+from kitgen.games.fastball.grades import printed, signed, span_words
+from kitgen.games.fastball.spec import Formula, Formulas
+from kitgen.league.stats import BATTING, format_number
+from kitgen.rules.dice import parse_dice
+from kitgen.wording import ordinal, spelled
+
+_GRADES = range(-2, 13)
+_RESULTS = range(9)
+_HOMER_COLUMNS = 5
+
+
+def _note(text: str) -> Paragraph:
+    return Paragraph(text, "muted", size=9)
+
+
+def _across(rows: Sequence[tuple[str, Iterable[str]]], width: float = 56, size: float = 10.5) -> Table:
+    """A chart laid on its side: the first row is what you look up."""
+    (label, keys), *rest = rows
+    top = Row((Cell(label, shaded=True), *(Cell(key, "bold", shaded=True) for key in keys)))
+    columns = (Column(width=width, style="muted", size=8.5), *[Column(flex=1, align="center")] * (len(top.cells) - 1))
+    return Table(columns, (top, *(Row((label, *cells)) for label, cells in rest)), "bare", size, size + 4.5)
+
+
+def safe_chart(frame: FastballFrame, with_odds: bool = False) -> Table:
+    die, ons = frame.grades.die, range(frame.spec.most_on + 1)
+    rows = [("ON", list(map(str, ons))), ("Safe on", [die.describe(frame.safe_faces(on)) or "never" for on in ons])]
+    odds = [("Chance", [f"{float(die.chance(frame.safe_faces(on))):.0%}" for on in ons])] if with_odds else []
+    return _across([*rows, *odds], 38)
+
+
+def lookup_chart(frame: FastballFrame) -> Table:
+    tens = frame.spec.tens
+    columns = (
+        Column("Grade", 44, align="center", style="bold", size=11),
+        *(
+            Column(str(result), flex=1, align="center", group="OBAG or SLUG that gives an ON or SPT of")
+            for result in _RESULTS
+        ),
+    )
+    rows = []
+    for grade in _GRADES:
+        spans = [
+            range(max(result * tens - grade, 0) if result else 0, (result + 1) * tens - grade) for result in _RESULTS
+        ]
+        rows.append(Row((printed(grade), *(span_words(span) if span else "–" for span in spans))))
+    return Table(columns, tuple(rows), size=10, row_height=14.4)
+
+
+def relief_chart(frame: FastballFrame) -> Table:
+    step = frame.spec.relief_step
+    columns = (
+        Column("Gap", 60, 0.6, style="bold"),
+        Column("Roll under", 60, 1, "center"),
+        Column("If under", 40, 0.5, "center", "bold"),
+        Column("If not", 40, 0.5, "center"),
+    )
+    rows = []
+    for sure, sign in ((1, -1), (0, -1), (0, 1), (1, 1)):
+        low, high = sign * max(sure * step, 1), sign * (sure * step + step - 1)
+        under, over = frame.grades.relief_steps(high, 0), frame.grades.relief_steps(high, step - 1)
+        size = "the gap" + (f" less {step}" if sure else "")
+        rows.append(Row((f"{signed(low)} to {signed(high)}", size, signed(under), signed(over))))
+    return Table(columns, tuple(rows), size=10, row_height=15)
+
+
+def penalty_blocks(frame: FastballFrame) -> list[Block]:
+    spec, penalties = frame.spec, range(1, 6)
+    added = ("ON and SPT", [signed(penalty) for penalty in penalties])
+    blocks: list[Block] = []
+    if spec.shelling.used:
+        runs = [ordinal(spec.shelling.from_run + penalty - 1) for penalty in penalties]
+        blocks += [_across([("Run off him", runs), added], 64), Gap(4)]
+    if spec.fatigue.used:
+        blocks.append(_across([("Runner, once tired", map(ordinal, penalties)), added], 64))
+    return blocks
+
+
+def _penalty_note(frame: FastballFrame) -> str:
+    spec = frame.spec
+    tired = (
+        f"He is tired after BFP + {spec.fatigue.grace} batters; a starter's BFP is at least {spec.spot_start}. "
+        "Runners do not count during a shutout. "
+    )
+    both = "The two penalties add. " if spec.fatigue.used and spec.shelling.used else ""
+    return f"{tired if spec.fatigue.used else ''}{both}A new pitcher starts clean."
+
+
+def _playing_page(frame: FastballFrame, with_odds: bool) -> list[Block]:
+    spec = frame.spec
+    relief: tuple[Block, ...] = (
+        Heading("Relievers", "two dice, read as 00–99"),
+        relief_chart(frame),
+        _note(
+            "The gap is his PG less the starter's; ignore its sign when you roll. The result moves every printed ON "
+            f"and SPT. Each further {spec.relief_step} is one more sure step."
+        ),
+    )
+    penalties = penalty_blocks(frame)
+    tiring = (Heading("Shelled or tired"), *penalties, _note(_penalty_note(frame))) if penalties else ()
+    return [
+        *runs_chart(frame),
+        Gap(9),
+        Heading("The batter's roll", frame.grades.die.words),
+        safe_chart(frame, with_odds),
+        _note(
+            f"Safe: write his SPT. Out: write 0. ON is never over {spec.most_on}. "
+            f"A pinch hitter with no ratings is ON {spec.unrated.on}, SPT {spec.unrated.spt}."
+        ),
+        Gap(9),
+        Heading("ON and SPT", "for anyone who is not on the scoresheet"),
+        lookup_chart(frame),
+        _note(
+            "Find the starter's grade, go across to the batter's rating, and read the number at the top. "
+            "The grade is the tens of PG plus one die; a PG below zero takes no roll."
+        ),
+        Gap(9),
+        Beside((relief, tiring)) if tiring else Beside((relief, (Gap(0),))),
+    ]
+
+
+def totals_chart(frame: FastballFrame) -> Table:
+    dice = parse_dice(frame.spec.homers.roll)
+    totals = list(dice.ways)
+
+    def share(rolls: Sequence[int]) -> str:
+        return f"{float(dice.chance(rolls)) * 100:.3g}"
+
+    return _across(
+        [
+            ("Total", map(str, totals)),
+            ("Exactly, %", [share([total]) for total in totals]),
+            ("Or more, %", [share(totals[index:]) for index in range(len(totals))]),
+        ],
+        48,
+        10,
+    )
+
+
+def homer_chart(frame: FastballFrame) -> Table:
+    die, others = frame.grades.die, parse_dice(frame.spec.homers.roll)
+    length = -(-others.combinations // _HOMER_COLUMNS)
+    pair = (Column("HR/PA", 32, align="right", style="bold"), Column(width=6), Column("Totals", 50, 1))
+    rows = []
+    for first in range(1, length + 1):
+        cells: list[str] = []
+        for rating in range(first, others.combinations + 1, length):
+            totals = homer_totals(rating, die, others)[die.faces[-1]]
+            cells += [format_number(Fraction(rating, die.sides * others.combinations), 3), "", others.describe(totals)]
+        rows.append(Row(tuple(cells)))
+    return Table(pair * _HOMER_COLUMNS, tuple(rows), size=10, row_height=14.4)
+
+
+def formula_words(formula: Formula) -> str:
+    def labels(names: Sequence[str]) -> str:
+        return " + ".join(BATTING[name].label for name in names)
+
+    top = labels(formula.count) + "".join(f" − {BATTING[name].label}" for name in formula.less)
+    sums = (f"({text})" if " " in text else text for text in (top, labels(formula.per)))
+    return " ÷ ".join(sums)
+
+
+def formula_chart(frame: FastballFrame) -> Table:
+    rules, rows = frame.rules, []
+    formulas = dict(rules.section("formulas", Formulas))
+    for kind in ("batter", "pitcher"):
+        for key, rating in rules.ratings[kind].items():
+            if key == "homer" or not (key in formulas or rating.statistic):
+                continue
+            text = formula_words(formulas[key]) if key in formulas else statistic_words(rating, kind)
+            text = f"{float(rating.times):g} × {text}" if rating.times != 1 else text
+            text += f" {'+' if rating.plus > 0 else '−'} {abs(float(rating.plus)):g}" if rating.plus else ""
+            if key in formulas and formulas[key].spread != 1:
+                text += f", keeping {float(formulas[key].spread):.0%} of his distance from the average"
+            rows.append(Row((rating.label, text)))
+    return Table((Column(width=36, style="bold"), Column(flex=1, wrap=True)), tuple(rows), size=9.5, row_height=14.4)
+
+
+def classic_chart(frame: FastballFrame) -> Table:
+    classic = frame.points.classic
+    columns = (Column("Runs a game", 56, style="bold"), Column("Points for each run", flex=1))
+    rows = (
+        Row((f"{float(level):g}", ", ".join(map(str, classic.table(Fraction(level)).thresholds)) + " …"))
+        for level in sorted(classic.first_run)
+    )
+    return Table(columns, tuple(rows), size=9.5, row_height=14.4)
+
+
+def _reference_page(frame: FastballFrame) -> list[Block]:
+    die, others = frame.grades.die, parse_dice(frame.spec.homers.roll)
+    top, most = die.faces[-1], format_number(Fraction(1, die.sides), 3)
+    rounding = "Drop any fraction." if frame.rules.ratings["batter"]["obag"].truncate else "Round halves up."
+    formulas = (Heading("Rate your own players"), formula_chart(frame), _note(f"A missing count is zero. {rounding}"))
+    classic = (Heading("Classic Runs Tables"), classic_chart(frame), _note("For a league with no table of its own."))
+    return [
+        Heading("Home run numbers", "optional"),
+        homer_chart(frame),
+        _note(
+            f"When a batter is safe on a {top}, add the other {spelled(others.count)} dice. These totals are a home "
+            f"run, which adds no points and no runs. Over {most}, every {top} is a home run: look up the rest of his "
+            f"rate, and use those totals on {'an' if top == 9 else 'a'} {top - 1}."
+        ),
+        Gap(9),
+        Heading("Odds of a total", others.words),
+        totals_chart(frame),
+        Gap(12),
+        Beside((formulas, classic), (2, 1)),
+    ]
+
+
+def chart_sheets(frame: FastballFrame, with_odds: bool) -> list[Sheet]:
+    pages = {"Charts": _playing_page(frame, with_odds), "Home runs and ratings": _reference_page(frame)}
+    rules = frame.rules
+    return [Sheet(title, tuple(blocks), rules.title, color=rules.spec.look.color) for title, blocks in pages.items()]
