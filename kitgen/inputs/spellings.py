@@ -135,6 +135,8 @@ def parse_positions(text: str) -> tuple[str, ...]:
     for part in re.split(r"[/,;&|+]| and | or ", text.lower()):
         joined = re.sub(r"[ .-]", "", part)
         for word in [joined] if joined in _POSITIONS else re.findall(r"[^ -]+", part):
+            if word in ("bench", "bn", "sub", "reserve"):
+                continue
             if word not in _POSITIONS:
                 raise ValueError("Use C, 1B, 2B, 3B, SS, LF, CF, RF, OF, DH or P, with a slash between two.")
             positions += _POSITIONS[word].split()

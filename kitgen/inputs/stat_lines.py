@@ -11,6 +11,7 @@ from kitgen.league.stats import BATTING, FIELDING, PITCHING, TEAM, Number, Stati
 
 _SIGNED = ("clutch", "rtot", "ops_plus")
 _HIGHEST = {"avg": 1, "obp": 1, "slg": 4, "ops": 5, "iso": 3, "hr_rate": 1, "bb_rate": 1, "so_rate": 1, "award": 1}
+_LOST_ITS_POINT = {"era": 200, "whip": 50}
 _MOST = 1_000_000
 
 
@@ -53,7 +54,7 @@ class LineKind:
             raise ValueError("It cannot be negative.")
         if abs(value) > _HIGHEST.get(key, _MOST):
             raise ValueError(f"It cannot be more than {_HIGHEST.get(key, _MOST):,}.")
-        if key == "era" and value >= 200 and text.isdigit():
+        if text.isdigit() and value >= _LOST_ITS_POINT.get(key, _MOST + 1):
             raise ValueError(f"Write it with its point, such as {text[:-2]}.{text[-2:]}.")
         return key, exact(value)
 

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from kitgen.errors import Place, Problems, suggest
-from kitgen.inputs.spellings import NO_VALUE, parse_positions, tidy
+from kitgen.inputs.spellings import NO_VALUE, parse_hand, parse_positions, tidy
 from kitgen.inputs.stat_lines import LineKind, squeezed
 from kitgen.inputs.yaml_file import YamlList, YamlMap, shown
 from kitgen.league.players import GivenRatings
@@ -139,9 +138,18 @@ class Fields:
         if isinstance(value, YamlMap | YamlList):
             return False
         if self._key(key) == "pos":
-            with suppress(ValueError):
-                return bool(parse_positions(fragment))
+            return _reads_as(parse_positions, fragment)
         if self._key(key) == "name":
-            return bool(re.fullmatch(r"[^\W\d][^\d:]+", fragment)) and self._key(fragment) is None
+            # Anything else after a name is more likely a key that lost its colon, or a value that lost its key.
+            is_stray = _reads_as(parse_positions, fragment) or _reads_as(parse_hand, fragment)
+            is_name = fragment[:1].isupper() and not re.search(r"[\d:]", fragment)
+            return is_name and not is_stray and self._key(fragment.split()[0]) is None
         is_figure = self.line is not None and self._key(key) in self.line.known
         return is_figure and bool(re.fullmatch(r"-?[0-9]*,[0-9]+%?", f"{value or ''},{fragment}"))
+
+
+def _reads_as(parse: Callable[[str], object], text: str) -> bool:
+    try:
+        return bool(parse(text))
+    except ValueError:
+        return False

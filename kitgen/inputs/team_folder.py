@@ -46,7 +46,7 @@ def read_entry(path: Path) -> Entry:
     entry = folder.entries[path]
     # A neighbour's mistakes do not stop this team, but they do change its league.
     if broken := [file.name for file in files if file not in folder.entries]:
-        return replace(entry, basis=f"{entry.basis} Left out of its folder, for mistakes: {listed(broken)}.")
+        return replace(entry, basis=f"{entry.basis} Left out of the folder, for mistakes: {listed(broken)}.")
     return entry
 
 
@@ -116,13 +116,13 @@ def _entry(team: Team, folder: League) -> Entry:
         return _against_latest(team)
     if folder.batting_stat("avg") is None:
         entry = _against_latest(team)
-        return replace(entry, basis=f"{entry.basis} The teams in its folder give no at-bats and hits to average.")
-    return Entry(team, folder, f"{team.name} is rated against the {len(folder.teams)} teams in its folder.")
+        return replace(entry, basis=f"{entry.basis} The teams in the folder give no at-bats and hits to average.")
+    return Entry(team, folder, f"League averages come from the {len(folder.teams)} teams in the folder.")
 
 
 def _against_latest(team: Team) -> Entry:
     league = history.latest_league()
-    basis = f"{team.name} is rated against the {league.title}, the latest bundled season. Set `season:` to change that."
+    basis = f"League averages come from the {league.title}, the latest bundled season. Set `season:` to change that."
     return Entry(team, league, basis)
 
 

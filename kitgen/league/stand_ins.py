@@ -28,7 +28,7 @@ def with_stand_ins(team: Team, league: League) -> Team:
         for number in range(1, _RELIEVERS + 1)
     ]
     notes = [note for note in team.notes if _NOTE not in note]
-    return replace(team, pitchers=(starter, *bullpen), notes=(*notes, f"{team.name}: {_NOTE} ({league.title})."))
+    return replace(team, pitchers=(starter, *bullpen), notes=(*notes, f"{_NOTE} ({league.title})."))
 
 
 def _average_pitcher(name: str, role: Role, totals: Stats, games: int, outs: int) -> Pitcher:

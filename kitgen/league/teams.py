@@ -57,7 +57,7 @@ class Team:
     credits: tuple[str, ...] = ()
     """Lines that anything printed from this team must carry."""
     notes: tuple[str, ...] = ()
-    """What was assumed in reading it."""
+    """What was assumed in reading it. Each is worded to follow the team's name and a colon."""
     place: Place | None = None
 
     @property

@@ -122,6 +122,8 @@ def test_any_three_mistakes_get_exactly_three_messages(read):
         ("batters: [Ann Lee]\nlineup: [Anne Lee]", 'Did you mean "Ann Lee"'),
         ("batters: [A Lee, B Lee]\nlineup: [Lee]", "fits several batters"),
         ("batters: [A]\nlineup: [A, A]", "in the lineup twice"),
+        ("batters: [{name: Bo Fox, CF}]", 'Bo Fox: unknown key "CF"'),
+        ("batters: [{name: Bo Fox, Pos SS}]", 'Bo Fox: unknown key "Pos SS"'),
         ("batters: {name: A}", "should be a list"),
         ("kitgen: 2\nnew_key: 1", "format 2, but this kitgen reads format 1. Upgrade"),
         ("batters: [" + "A, " * 501 + "]", "limit of 500 players"),
@@ -191,7 +193,7 @@ def test_four_teams_in_a_folder_are_their_own_league(tmp_path):
     write_league(tmp_path, 4)
     first, second = find_teams([str(tmp_path / "0.yaml"), str(tmp_path / "1.yaml")])
     assert first.league is second.league and first.team in first.league.teams
-    assert first.league.batting_stat("avg") == Fraction(3, 5) and "4 teams in its folder" in first.basis
+    assert first.league.batting_stat("avg") == Fraction(3, 5) and "4 teams in the folder" in first.basis
     assert first.team.pitchers[0].stat("era") == 9
     assert [team.id for team in find_season(str(tmp_path))[0].teams] == ["TOW", "TOW2", "TOW3", "TOW4"]
 

@@ -118,7 +118,7 @@ def _from_club(team: Team, name: str, source: str) -> Imported:
 
 
 def _editable(club: Team, name: str, source: str) -> Imported:
-    notes = [note.partition(": ")[2] for note in club.notes]
+    notes = list(club.notes)
     if club.mop_up:
         notes.append(f"position players' pitching was left out: {some(man.name for man in club.mop_up)}.")
     return Imported(replace(club, name=name or club.title, bundled=False), source, tuple(notes))

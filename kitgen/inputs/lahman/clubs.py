@@ -62,7 +62,7 @@ def _club(year: int, row: Mapping[str, str], records: Sequence[Record], cities: 
         derived=("g",) if row["league"] in names.NEGRO_LEAGUES else (),
         bundled=True,
         credits=(names.CREDIT,),
-        notes=_notes(f"{year} {name}", row, games),
+        notes=_notes(row, games),
     )
     return _with_players(club, records, games)
 
@@ -102,12 +102,12 @@ def _team_stats(row: Mapping[str, str], records: Sequence[Record]) -> dict[str, 
     return stats
 
 
-def _notes(title: str, row: Mapping[str, str], games: int) -> tuple[str, ...]:
+def _notes(row: Mapping[str, str], games: int) -> tuple[str, ...]:
     notes = []
     if row["league"] in names.NEGRO_LEAGUES:
-        notes.append(f"{title}: the statistics cover the box scores that survive, about {counted(games, 'game')}.")
+        notes.append(f"the statistics cover the box scores that survive, about {counted(games, 'game')}.")
     if games < _FEW_GAMES:
-        notes.append(f"{title}: ratings from only {counted(games, 'game')} are rough.")
+        notes.append(f"ratings from only {counted(games, 'game')} are rough.")
     return tuple(notes)
 
 
