@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -25,7 +25,7 @@ def write_files(contents: Mapping[Path, bytes | Path], *, overwrite: bool = True
 
     Contents that are too large to hold all at once can be given as the files in which they wait.
     """
-    _check_targets(contents, overwrite)
+    check_targets(contents, overwrite)
     drafts = {path: path.with_name(f".{path.name}.{os.getpid()}.part") for path in contents}
     try:
         for path, draft in drafts.items():
@@ -46,9 +46,9 @@ def write_files(contents: Mapping[Path, bytes | Path], *, overwrite: bool = True
     return list(contents)
 
 
-def _check_targets(contents: Mapping[Path, bytes | Path], overwrite: bool) -> None:
+def check_targets(paths: Iterable[Path], overwrite: bool) -> None:
     problems = Problems()
-    for path in contents:
+    for path in paths:
         if os.path.isdir(path):  # noqa: PTH112 - unlike Path.is_dir, this never raises for an impossible name
             problems.add("is a folder. Move it, or choose another place with -o.", Place(str(path)))
         elif not overwrite and os.path.lexists(path):

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
+from kitgen.cli.terminal import say_problems
 from kitgen.errors import KitgenError
-from kitgen.wording import counted
 
 BAD_INPUT = 2
 
@@ -29,8 +29,12 @@ COMMANDS = {
     "odds": ("odds", "Work out a game's exact odds."),
     "play": ("play", "Play one game, roll by roll."),
     "replay": ("replay", "Roll a whole season: standings and leaders."),
+    "check": ("check", "Audit a game before you publish it."),
+    "compare": ("compare", "Show what a rule change does."),
+    "fit": ("fit", "Tune a game's charts to a real season."),
     "import": ("import_", "Turn spreadsheets and stat exports into team files."),
     "new": ("new", "Write a commented starting point, to edit."),
+    "schema": ("new", "Print a JSON Schema, for your editor."),
     "league": ("league", "Check a draft league, and print its forms."),
 }
 
@@ -54,8 +58,7 @@ class Kitgen(click.Group):
         try:
             return super().invoke(ctx)
         except KitgenError as error:
-            click.echo(error, err=True)
-            click.echo(f"{counted(len(error.problems), 'problem')}. Nothing was written.", err=True)
+            say_problems(error)
             ctx.exit(BAD_INPUT)
 
 

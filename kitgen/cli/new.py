@@ -1,11 +1,11 @@
-"""kitgen new: commented starting points."""
+"""new and schema: commented starting points, and help for an editor."""
 
 from pathlib import Path
 
 import click
 
 from kitgen.cli import options
-from kitgen.cli.terminal import say_written
+from kitgen.cli.terminal import say_json, say_written
 
 
 @click.group("new")
@@ -32,3 +32,34 @@ def team(file: Path, force: bool, as_json: bool) -> None:
     from kitgen.jobs.team_files import new_team
 
     say_written([new_team(file, force=force)], [], as_json)
+
+
+@new_command.command("ruleset")
+@click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+@click.option("--from", "game", metavar="GAME", help="Start from this game, not from a small new one.")
+@options.force
+@options.as_json
+def ruleset(folder: Path, game: str | None, force: bool, as_json: bool) -> None:
+    """Write a folder that holds a playable game, to change into your own.
+
+    \b
+    Example:
+      kitgen new ruleset house-rules --from three-roll
+    """
+    from kitgen.jobs.rulesets import new_ruleset
+
+    say_written(new_ruleset(folder, game, force), [], as_json)
+
+
+@click.command("schema")
+@click.argument("kind", type=click.Choice(["ruleset", "team"]))
+def schema_command(kind: str) -> None:
+    """Print the JSON Schema of a ruleset or a team file, so that an editor can check it as you type.
+
+    \b
+    Example:
+      kitgen schema team
+    """
+    from kitgen.jobs.schemas import schema
+
+    say_json(schema(kind))

@@ -6,6 +6,7 @@ import click
 
 from kitgen.cli import options, printing
 from kitgen.cli.terminal import say_written
+from kitgen.cli.watch import watchable
 from kitgen.documents.setup import PrintSetup
 
 _player = click.option(
@@ -45,6 +46,7 @@ def _command(name: str, summary: str) -> click.Command:
     @click.option("--odds", "with_odds", is_flag=True, help="Add exact chances to the charts.")
     @(_deck_flags if name in ("kit", "cards") else printing.sheet_flags)
     @options.as_json
+    @watchable
     def command(
         game: str,
         teams: tuple[str, ...],

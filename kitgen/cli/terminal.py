@@ -9,6 +9,9 @@ from pathlib import Path
 
 import click
 
+from kitgen.errors import KitgenError
+from kitgen.wording import counted
+
 
 def say(text: str = "") -> None:
     click.echo(text)
@@ -17,6 +20,11 @@ def say(text: str = "") -> None:
 def warn(notes: Iterable[object]) -> None:
     for note in dict.fromkeys(map(str, notes)):
         click.echo(f"Note: {note}", err=True)
+
+
+def say_problems(error: KitgenError) -> None:
+    click.echo(error, err=True)
+    click.echo(f"{counted(len(error.problems), 'problem')}. Nothing was written.", err=True)
 
 
 def say_json(value: object) -> None:

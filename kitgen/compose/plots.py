@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from kitgen.documents.figures import Box, Figure, Label, Path, Shape
+from kitgen.documents.figures import Box, Circle, Figure, Label, Path, Shape
 
 _LEFT, _TOP, _FOOT = 26, 18, 24
+_MOST_WHISKERS = 40
 
 
 @dataclass(frozen=True)
@@ -56,3 +57,43 @@ def run_bars(series: Sequence[Series], axis: str, width: float, height: float) -
 
 def _bars_needed(chances: Sequence[float]) -> int:
     return next(runs for runs in range(4, len(chances) + 5) if sum(chances[runs:]) < 0.02) + 1
+
+
+def scatter(points: Sequence[tuple[float, float, float]], across: str, up: str, width: float, height: float) -> Figure:
+    """Points of (x, y, margin on y), with a dashed line where y equals x. Whiskers are left off a crowd."""
+    whiskers = len(points) <= _MOST_WHISKERS
+    xs = _ticks([x for x, _, _ in points])
+    ys = _ticks([y + side * margin * whiskers for _, y, margin in points for side in (-1, 1)])
+    left, top, right, floor = _LEFT + 10, 6, width - 10, height - _FOOT
+
+    def at(x: float, y: float) -> tuple[float, float]:
+        return (
+            left + (right - left) * (x - xs[0]) / (xs[-1] - xs[0]),
+            floor - (floor - top) * (y - ys[0]) / (ys[-1] - ys[0]),
+        )
+
+    shapes: list[Shape] = []
+    for x in xs:
+        shapes.append(Label(at(x, ys[0])[0], floor + 10, f"{x:g}", 7, align="center", color="muted"))
+    for y in ys:
+        shapes.append(Path((at(xs[0], y), at(xs[-1], y)), "rule", weight=0.4))
+        shapes.append(Label(left - 4, at(xs[0], y)[1] + 2.5, f"{y:g}", 7, align="right", color="muted"))
+    low, high = max(xs[0], ys[0]), min(xs[-1], ys[-1])
+    if low < high:
+        shapes.append(Path((at(low, low), at(high, high)), "ink", weight=0.6, dashed=True))
+    for x, y, margin in points:
+        if whiskers and margin:
+            shapes.append(Path((at(x, y - margin), at(x, y + margin)), "muted", weight=0.4))
+        shapes.append(Circle(*at(x, y), 2 if whiskers else 1.2, None, "accent"))
+    shapes.append(Label((left + right) / 2, height - 3, across, 7.5, align="center", color="muted"))
+    shapes.append(Label(7, (top + floor) / 2, up, 7.5, align="center", color="muted", angle=90))
+    return Figure(width, height, tuple(shapes))
+
+
+def _ticks(values: Sequence[float]) -> list[float]:
+    """Round numbers that take in all the values."""
+    low, high = min(values), max(values)
+    span = high - low or 1
+    step = next(step for power in range(-4, 9) for digit in (1, 2, 5) if span / (step := digit * 10.0**power) <= 6)
+    first = int(low // step)
+    return [round(number * step, 6) for number in range(first, max(ceil(high / step), first + 1) + 1)]

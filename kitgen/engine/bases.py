@@ -18,6 +18,7 @@ from kitgen.rules.conditions import SITUATION, Fact, Facts
 from kitgen.wording import capitalized, listed, spelled, spelled_count, spelled_ordinal
 
 BASE_NAMES = {1: "first", 2: "second", 3: "third", HOME: "home"}
+_EXTRA_BASE_VALUE = 0.08
 _ON_OFF = ("off", "on")
 
 
@@ -88,6 +89,10 @@ class BasesFrame(Frame):
 
     def meaning(self, outcome: str) -> str:
         return pitch_meanings(self.rules.spec.count).get(outcome) or super().meaning(outcome)
+
+    def run_value(self, result: Result, facts: Facts) -> float:
+        further = max(int(result.detail("runners", 0)) - self.OUTCOMES[result.name].bases, 0)
+        return super().run_value(result, facts) + _EXTRA_BASE_VALUE * min(further, HOME - 1)
 
     def label(self, cell: Cell) -> str:
         label = super().label(cell)
@@ -197,7 +202,7 @@ class BasesFrame(Frame):
 
     def _worth(self, game: Ballgame, occupied: Occupied, batter: Batter) -> float:
         odds = self.at_bat_odds(self.facts_now(game, batter, occupied))
-        return sum(float(chance) * self.OUTCOMES[result.name].worth for result, chance in odds.items())
+        return sum(float(chance) * self.run_value(result, {}) for result, chance in odds.items())
 
     def assumptions(self) -> list[str]:
         game = self.rules.spec.game

@@ -85,6 +85,10 @@ class Frame(ABC):
         """Whether this ruleset can produce a statistic at all. A game without walks has no BB column."""
         return True
 
+    def run_value(self, result: Result, facts: Facts) -> float:
+        """Roughly what a result is worth to the batting side, for telling better odds from worse."""
+        return self.OUTCOMES[result.name].worth
+
     def label(self, cell: Cell) -> str:
         """A cell as a chart prints it."""
         if not isinstance(cell, Result):

@@ -55,6 +55,11 @@ class PointsFrame(Frame):
         worth: int | Fact = result.detail("points", self.worth.get(result.name, 0))
         return worth
 
+    def run_value(self, result: Result, facts: Facts) -> float:
+        worth = self.worth_of(result)
+        points = worth if isinstance(worth, int) else facts.get(worth.scope, {}).get(worth.name, self.table.step)
+        return super().run_value(result, facts) + int(points) / self.table.thresholds[0]
+
     def label(self, cell: Cell) -> str:
         label = super().label(cell)
         if not isinstance(cell, Result) or cell.say or cell.name in self.rules.charts:

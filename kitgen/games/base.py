@@ -84,6 +84,10 @@ class Game(ABC):
         """This game with the league-wide charts for these teams. The last is the home club."""
         return self
 
+    def fitted_overlay(self, teams: Sequence[RatedTeam]) -> Mapping[str, Any] | None:
+        """Those charts as ruleset data, for `kitgen fit` to save. None if this game has no fitter of its own."""
+        return None
+
     def league_ratings(self) -> Mapping[str, Any]:
         """What `kitgen rate` reports of the league that this game was fitted to, as JSON values."""
         return {}

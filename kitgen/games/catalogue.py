@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from kitgen.errors import KitgenError, Problems, suggest
 from kitgen.games.base import Game
 from kitgen.rules.overlays import bundled_games
@@ -15,19 +17,39 @@ def frame_names() -> list[str]:
     return sorted(path.stem for path in (Path(__file__).parent / "frames").glob("[a-z]*.py"))
 
 
+def mechanics_names() -> list[str]:
+    return [name for name, path in bundled_games().items() if path.with_name("game.py").is_file()]
+
+
+def _frame_class(frame: str) -> type[Game]:
+    kind: type[Game] = import_module(f"kitgen.games.frames.{frame}").GAME
+    return kind
+
+
+def _mechanics_class(mechanics: str) -> type[Game]:
+    kind: type[Game] = import_module(f"kitgen.games.{mechanics.replace('-', '_')}.game").GAME
+    return kind
+
+
+def all_sections() -> dict[str, type[BaseModel]]:
+    """Every top-level section that some frame or mechanics reads."""
+    kinds = [*map(_frame_class, frame_names()), *map(_mechanics_class, mechanics_names())]
+    return {key: model for kind in kinds for key, model in kind.SECTIONS.items()}
+
+
 def game_class(rules: Ruleset) -> type[Game]:
     frame, mechanics = rules.spec.frame, rules.spec.mechanics
     if frame not in frame_names():
         raise KitgenError(f'there is no frame "{frame}". {suggest(frame, frame_names())}', rules.place("frame"))
-    general: type[Game] = import_module(f"kitgen.games.frames.{frame}").GAME
+    general = _frame_class(frame)
     if mechanics is None:
         return general
-    known = [name for name, path in bundled_games().items() if path.with_name("game.py").is_file()]
+    known = mechanics_names()
     if mechanics not in known:
         raise KitgenError(
             f'there are no mechanics "{mechanics}". {suggest(mechanics, known)}', rules.place("mechanics")
         )
-    special: type[Game] = import_module(f"kitgen.games.{mechanics.replace('-', '_')}.game").GAME
+    special = _mechanics_class(mechanics)
     if not issubclass(special, general):
         raise KitgenError(f"the {mechanics} mechanics do not use the {frame} frame. Change one.", rules.place("frame"))
     return special

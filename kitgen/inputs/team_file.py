@@ -21,7 +21,7 @@ FORMAT = 1
 MOST_PLAYERS = 500
 TOO_MANY = f"has more than the limit of {MOST_PLAYERS} players a team. Split it into several teams."
 
-_KEYS = (
+KEYS = (
     *("kitgen", "name", "short", "season", "color", "park", "division", "dh", "credits"),
     *("stats", "ratings", "lineup", "batters", "pitchers"),
 )
@@ -36,7 +36,7 @@ def read_team(path: Path) -> Team:
 def team_from(tree: YamlMap, problems: Problems) -> Team:
     """`problems` holds any that were found in parsing the tree."""
     _check_format(tree)
-    fields = Fields(tree, _KEYS, None, problems)
+    fields = Fields(tree, KEYS, None, problems)
     fields.parsed("kitgen", _parse_format)
     name = fields.name()
     batters, pitchers = _players(fields)

@@ -11,12 +11,12 @@ from kitgen.league.players import FIELD_POSITIONS, Batter, Hand, Pitcher
 from kitgen.league.stats import Stats
 
 _EITHER = ("name", "last_name", "id", "number", "bats", "throws", "ratings", "splits", "fielding")
-_BATTER = (*_EITHER, "pos")
-_PITCHER = (*_EITHER, "role", "batting", "pos")
+BATTER_KEYS = (*_EITHER, "pos")
+PITCHER_KEYS = (*_EITHER, "role", "batting", "pos")
 
 
 def read_batter(item: Any, place: Place, problems: Problems) -> Batter:
-    fields = Fields(_as_map(item, place, problems), _BATTER, BATTING_LINE, problems)
+    fields = Fields(_as_map(item, place, problems), BATTER_KEYS, BATTING_LINE, problems)
     if isinstance(listed := fields.values.get("pos"), YamlList) and all(isinstance(p, str) for p in listed):
         fields.values["pos"] = "/".join(listed)
     person = _person(fields)
@@ -33,7 +33,7 @@ def read_batter(item: Any, place: Place, problems: Problems) -> Batter:
 
 
 def read_pitcher(item: Any, place: Place, problems: Problems) -> Pitcher:
-    fields = Fields(_as_map(item, place, problems), _PITCHER, PITCHING_LINE, problems)
+    fields = Fields(_as_map(item, place, problems), PITCHER_KEYS, PITCHING_LINE, problems)
     person = _person(fields)
     bats = fields.parsed("bats", parse_hand)
     batting = None

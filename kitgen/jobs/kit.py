@@ -1,9 +1,10 @@
 """The kit: rated teams and a ruleset in, finished files out."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from kitgen.audit.charts import require_sound
 from kitgen.compose.booklet import Passages, booklet
 from kitgen.compose.phrases import credits_of
 from kitgen.compose.sample_game import odds_parts, play_sample, sample_game
@@ -12,6 +13,7 @@ from kitgen.documents.booklet import Booklet
 from kitgen.documents.pieces import Card, Deck, Sheet, Sheets
 from kitgen.documents.setup import PrintSetup
 from kitgen.files import safe_name, write_files
+from kitgen.jobs.look import with_look
 from kitgen.jobs.reprints import only_players
 from kitgen.jobs.table import Table
 from kitgen.render.result import Rendered
@@ -41,6 +43,8 @@ class Written:
 
 
 def print_kit(table: Table, order: Order, folder: Path | None = None) -> Written:
+    require_sound(table.game, table.playing)
+    order = replace(order, setup=with_look(order.setup, table.game.rules))
     # A reprint has a folder of its own, so that it does not replace the whole deck.
     folder = folder or default_folder(table) / ("reprint" if order.players else "")
     composed = dict(documents(table, order))

@@ -18,6 +18,7 @@ from kitgen.games.season import RatedSeason
 from kitgen.inputs.dates import read_dates
 from kitgen.inputs.members import Members
 from kitgen.inputs.seasons import Source
+from kitgen.jobs.look import with_look
 from kitgen.jobs.years import Progress, for_each_season, quietly, seasons_in
 from kitgen.league.schedule import ScheduledGame, Unresolved, long_date
 from kitgen.league.teams import Team
@@ -122,7 +123,7 @@ def _bind(
         progress(sum(file.games for file in files) + done, total)
 
     for path, packet in chosen.items():
-        binder = Binder(season, packet, order.setup)
+        binder = Binder(season, packet, with_look(order.setup, season.game.rules))
         rendered = binder.loose() if order.on else binder.bound(on_games)
         contents[path] = rendered.data
         notes += rendered.notes

@@ -70,6 +70,10 @@ def set_table(game_name: str, team_names: Sequence[str], settings: Mapping[str, 
     with problems.gathering():
         entries = find_teams(team_names)
     problems.raise_if_any()
+    return seat(game, entries)
+
+
+def seat(game: Game, entries: Sequence[Entry]) -> Table:
     teams = rate_all(game, entries)
     taken = {rated.team.name for rated in teams}
     examples = [entry for entry in example_entries() if entry.team.name not in taken] if len(teams) < 2 else []

@@ -1,6 +1,7 @@
 """Dice, the ways of reading them, and ranges of rolls."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -62,6 +63,10 @@ class Dice:
             totals = [high - low for low, high in zip(running, running[self.sides :], strict=False)]
         return dict(enumerate(totals, self.count * self.lowest))
 
+    @cached_property
+    def _rolls(self) -> list[int]:
+        return list(self.ways)
+
     def chance(self, rolls: Iterable[int]) -> Fraction:
         return Fraction(sum(self.ways[roll] for roll in rolls), self.combinations)
 
@@ -109,7 +114,7 @@ class Dice:
             first, last = self._parse_roll(ends[0]), self._parse_roll(ends[-1])
             if first > last:
                 raise KitgenError(f'the range "{part.strip()}" runs backwards. Put the lower roll first.')
-            rolls += [first] if first == last else [roll for roll in self.ways if first <= roll <= last]
+            rolls += self._rolls[bisect_left(self._rolls, first) : bisect_right(self._rolls, last)]
         return rolls
 
     def _parse_roll(self, text: str) -> int:

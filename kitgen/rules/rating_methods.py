@@ -101,6 +101,12 @@ def _rate_one(subject: Subject, league: League, rules: Ruleset, rating: Rating) 
     return clamp(result, rating.least, rating.most), stand_in
 
 
+def banded_figure(subject: Subject, league: League, rating: Rating) -> Number | None:
+    """The figure that a rating's bands are read with."""
+    value = subject.stat(rating.statistic) if rating.statistic else None
+    return None if value is None else _against_league(value, subject, league, rating)
+
+
 def _league_figure(kind: str, league: League, name: str) -> Number | None:
     figure = {"batter": league.batting_stat, "pitcher": league.pitching_stat, "team": league.team_stat}[kind]
     return figure(name)

@@ -44,7 +44,7 @@ class Rating:
     most: int | None = None
     words: tuple[int | str, ...] = ()
     default: int | str | None = None
-    better: Literal["higher", "lower"] | None = None
+    better: Literal["higher", "lower", "neither"] | None = None
     place: Place | None = None
 
     def of(self, value: Number) -> int | str:

@@ -8,7 +8,7 @@ booklet:
       Two managers, two ballclubs, and at most three rolls for each batter. The pitcher rolls to get the ball past him.
       If that fails, the batter rolls to get a hit, and then to see how far it goes. Every number that you need is
       printed on the two cards in front of you.
-    slugfest: >-
+    scoring: >-
       Expect a slugfest. There are no walks, and good hitters get far more hits than they did in life, so modern
       clubs score about twice their real runs. Pitchers' years make for closer games.
 

@@ -1,0 +1,114 @@
+"""Each regular batter in the game beside his real self: exactly where that can be done, or else from the replay."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from math import sqrt
+
+from kitgen.audit.measures import RATIOS, Line, Trial, with_on_base
+from kitgen.engine.bases import BasesFrame, base_situation
+from kitgen.engine.exact import every_way
+from kitgen.engine.frame import hands
+from kitgen.engine.running import OUTCOMES
+from kitgen.games.season import RatedSeason
+from kitgen.league.players import Batter
+from kitgen.league.teams import Team
+from kitgen.rules.conditions import SITUATION, Facts
+
+_REGULAR_SHARE = 1.8
+"""Plate appearances for each of his club's games: about 300 in a full season."""
+# The variance of one plate appearance's contribution, for the error bars on a simulated batter.
+_VARIANCE = {"OPS": 1.5, "OBP": 0.22}
+
+
+@dataclass(frozen=True)
+class BatterRow:
+    name: str
+    team: str
+    real: float
+    game: float
+    error: float
+
+
+@dataclass(frozen=True)
+class Batters:
+    statistic: str
+    rows: list[BatterRow]
+    exact_league: Line | None
+    """Everyone's exact line, weighted by his real plate appearances."""
+
+
+def _figure(statistic: str, line: Line) -> float | None:
+    obp, slg = RATIOS["obp"].of(line), RATIOS["slg"].of(line)
+    return obp if statistic == "OBP" or obp is None else None if slg is None else obp + slg
+
+
+def regular_batters(trial: Trial) -> Batters:
+    season = trial.replay.season
+    exact = _exact_lines(season)
+    statistic = "OPS" if trial.measure("slg", {}) else "OBP"
+    rows = []
+    for team, record in trial.replay.records.items():
+        for batter, counts in record.batting.items():
+            line = exact[batter] if exact and batter in exact else with_on_base(counts)
+            real, game = batter.stat(statistic.lower()), _figure(statistic, line)
+            if real is not None and game is not None and _is_regular(batter, team):
+                error = 0 if exact else sqrt(_VARIANCE[statistic] / line["chances"])
+                rows.append(BatterRow(batter.name, team.short, float(real), game, error))
+    league: Counter[str] = Counter()
+    for batter, line in (exact or {}).items():
+        league.update({key: value * (batter.count("pa") or 1) for key, value in line.items()})
+    return Batters(statistic, rows, league if exact else None)
+
+
+def _is_regular(batter: Batter, team: Team) -> bool:
+    games = team.stat("g")
+    return batter.count("pa") >= _REGULAR_SHARE * games if games else any(s.batter is batter for s in team.lineup)
+
+
+def _exact_lines(season: RatedSeason) -> dict[Batter, Line] | None:
+    """One turn against the league's pitchers, weighted by the batters they really faced.
+
+    That is the whole story only when a turn is one plate appearance and depends on nothing but the two players.
+    """
+    game, frame = season.game, season.game.frame
+    reads = game.rules.facts_read(frame.entry_charts)
+    simple = all(fact.scope in ("batter", "pitcher") or fact.name == "hands" for fact in reads)
+    if (
+        type(frame) is not BasesFrame
+        or game.rules.spec.mechanics
+        or not simple
+        or not set(frame.outcomes_used) <= set(OUTCOMES)
+    ):
+        return None
+    start = game.rules.charts[game.rules.spec.start]
+    turns: dict[Hashable, Counter[str]] = {}
+
+    def turn(facts: Facts) -> Counter[str]:
+        if (key := frame.chart_odds.key(start, facts)) not in turns:
+            turns[key] = Counter()
+            for play, chance in every_way(frame.chart_odds, lambda c: frame.turn(c, facts, 0, frozenset())).items():
+                turns[key].update(dict.fromkeys(play.credits, float(chance)))
+        return turns[key]
+
+    lines = {}
+    for league in season.leagues:
+        teams = [season.rated[team] for team in league.teams if team in season.rated]
+        staff: dict[tuple[tuple[str, object], ...], float] = defaultdict(float)
+        for rated in teams:
+            for pitcher in rated.roster.pitchers:
+                staff[tuple(rated.facts(pitcher).items())] += pitcher.count("bf") or 1
+        alike: dict[Hashable, Line] = {}
+        for batter, own in ((man, rated.facts(man)) for rated in teams for man in rated.roster.batters):
+            if (key := tuple(own.items())) not in alike:
+                line: dict[str, float] = defaultdict(float)
+                for pitching, faced in staff.items():
+                    situation = {
+                        **base_situation(1, 0, frozenset()),
+                        "hands": hands(own["bats"], str(dict(pitching)["throws"])),
+                    }
+                    for name, count in turn({"batter": own, "pitcher": dict(pitching), SITUATION: situation}).items():
+                        line[name] += count * faced / sum(staff.values())
+                alike[key] = with_on_base(line)
+            lines[batter] = alike[key]
+    return lines

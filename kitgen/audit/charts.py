@@ -1,0 +1,140 @@
+"""Faults that show only when a chart is tried with every rating."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from kitgen.audit.findings import Finding
+from kitgen.audit.situations import MOST_SITUATIONS, Given, Situations, as_facts, in_words
+from kitgen.compose.phrases import rating_of
+from kitgen.engine.frame import Frame
+from kitgen.errors import KitgenError
+from kitgen.games.base import Game
+from kitgen.rules.charts import Chart
+from kitgen.rules.conditions import RATED_SCOPES, SITUATION, Fact
+from kitgen.rules.rated import RatedTeam
+from kitgen.rules.ratings import Rating
+from kitgen.rules.ruleset import BrokenRules
+
+# Outcomes' worths are round figures, so a difference smaller than this, in runs, proves nothing.
+_WORTH_TOLERANCE = 0.001
+HELPS_BATTING = {"batter": 1, "batting_team": 1, "pitcher": -1, "fielding_team": -1}
+_HIGHER_IS_BETTER = {
+    "batter": "avg obp slg ops iso ops_plus clutch hr_rate bb_rate r h 1b 2b 3b hr tb rbi bb sb",
+    "pitcher": "so so9 so_per_ip w sv sho",
+    "team": "w r h hr runs_per_game hr_per_game rtot",
+}
+_LOWER_IS_BETTER = {
+    "batter": "so so_rate gidp cs",
+    "pitcher": "era whip bb9 hr9",
+    "team": "l ra hra e runs_allowed_per_game errors_per_game",
+}
+
+
+def direction(rating: Rating, kind: str) -> int:
+    """1 if more of the statistic makes the better player, -1 if less does, and 0 if neither."""
+    if rating.better:
+        return {"higher": 1, "lower": -1, "neither": 0}[rating.better]
+    name = rating.statistic
+    return (name in _HIGHER_IS_BETTER[kind].split()) - (name in _LOWER_IS_BETTER[kind].split())
+
+
+def worth(frame: Frame, chart: str, given: Given) -> float:
+    """A chart's average value, in runs, to the batting side."""
+    facts = as_facts(given)
+    return sum(
+        float(chance) * frame.run_value(result, facts) for result, chance in frame.chart_odds(chart, facts).items()
+    )
+
+
+def require_sound(game: Game, teams: Sequence[RatedTeam]) -> None:
+    """The structural checks that `open_game` leaves, because they need ratings to try. Nothing broken is printed."""
+    if findings := [*unused_charts(game.frame), *endless_charts(Situations(game.frame, teams))]:
+        raise BrokenRules(finding.problem for finding in findings)
+
+
+def unused_charts(frame: Frame) -> Iterator[Finding]:
+    rules = frame.rules
+    used = rules.reachable(frame.entry_charts)
+    for name, chart in rules.charts.items():
+        if chart not in used:
+            mend = (
+                "Name it in a row, or delete it"
+                if len(rules.source.lineage) == 1
+                else f'Name it in a row, or remove it with an empty "{name}:"'
+            )
+            yield Finding("unused", f"chart {name}: nothing leads to it. {mend}.", chart.place)
+
+
+def endless_charts(situations: Situations) -> Iterator[Finding]:
+    for name in situations.frame.entry_charts:
+        if finding := _endless_loop(situations, name):
+            yield finding
+            return
+    yield from _endless_inning(situations)
+
+
+def _endless_loop(situations: Situations, name: str) -> Finding | None:
+    rules = situations.rules
+    onward = rules.reachable([name])
+    if not any(chart in rules.reachable(result.name for result in chart.results()) for chart in onward):
+        return None
+    for given in situations.each(name, situations.reads(name)):
+        try:
+            situations.frame.chart_odds(name, as_facts(given))
+        except KitgenError as error:
+            when = f" That happens when {in_words(given)}." if in_words(given) else ""
+            return Finding("endless", error.problems[0].text + when, error.problems[0].place)
+    return None
+
+
+def _endless_inning(situations: Situations) -> Iterator[Finding]:
+    """With any one set of ratings and any number out, there must be some situation in which an out can be made."""
+    frame, name = situations.frame, situations.rules.spec.start
+    if situations.rules.spec.game.run_cap:
+        return
+    reads = situations.reads(name)
+    passing = [fact for fact in reads if fact.scope == SITUATION and fact.name not in ("hands", "outs", "inning")]
+    for given in situations.each(name, [fact for fact in reads if fact not in passing]):
+        tried = (frame.chart_odds(name, as_facts({**given, **now})) for now in situations.each(name, passing))
+        if not any(frame.OUTCOMES[result.name].out for odds in tried for result in odds):
+            when = f" when {in_words(given)}" if in_words(given) else ""
+            text = f"chart {name}: nobody can be put out{when}, so an inning cannot end. Leave some chance of an out."
+            yield Finding("endless", text, situations.rules.charts[name].place)
+            return
+
+
+def _worst_to_best(situations: Situations, fact: Fact) -> list[int | str]:
+    rating = rating_of(fact, situations.rules)
+    better = direction(rating, RATED_SCOPES[fact.scope]) if rating else 0
+    if rating is None or not better or fact.scope not in HELPS_BATTING:
+        return []
+    if rating.bands:
+        return list(rating.bands.ratings[::better])
+    return list(situations.values(fact)[:: -better if rating.times < 0 else better])
+
+
+def backward_ratings(situations: Situations) -> Iterator[Finding]:
+    for name, chart in situations.rules.charts.items():
+        for fact in dict.fromkeys(fact for inner in chart.nested() for fact in inner.reads):
+            if finding := _backward(situations, name, chart, fact):
+                yield finding
+
+
+def _backward(situations: Situations, name: str, chart: Chart, fact: Fact) -> Finding | None:
+    order = _worst_to_best(situations, fact)
+    if len(order) < 2:
+        return None
+    others = [other for other in situations.reads(name) if other != fact]
+    for given in situations.each(name, others, max(MOST_SITUATIONS // (2 * len(order)), 1)):
+        worths = {
+            value: HELPS_BATTING[fact.scope] * worth(situations.frame, name, {**given, fact: value}) for value in order
+        }
+        for worse, better in pairwise(order):
+            if (loss := worths[worse] - worths[better]) > _WORTH_TOLERANCE:
+                when = f" when {in_words(given)}" if 0 < len(given) <= 3 and in_words(given) else ""
+                text = (
+                    f"chart {name}: {fact} {better} is the better rating, but it gives worse odds than {worse}{when}, "
+                    f"by about {loss:.3f} runs a roll. Mend the chart or the rating's bands."
+                )
+                return Finding("order", text, chart.place)
+    return None

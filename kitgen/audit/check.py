@@ -1,0 +1,128 @@
+"""The audit before publishing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from kitgen.audit import targets
+from kitgen.audit.charts import backward_ratings, endless_charts, unused_charts
+from kitgen.audit.claims import false_claims
+from kitgen.audit.findings import Finding, Kind
+from kitgen.audit.measures import USUAL_GAMES, Progress, run_trial
+from kitgen.audit.realism import Realism, realism_of, warnings
+from kitgen.audit.situations import MOST_SITUATIONS, Situations
+from kitgen.compose.booklet import Passages
+from kitgen.engine.ballgame import Side
+from kitgen.engine.odds import GameOdds
+from kitgen.errors import KitgenError
+from kitgen.games.base import Game
+from kitgen.games.season import RatedSeason
+from kitgen.inputs.seasons import Source
+from kitgen.rules.rated import RatedTeam
+from kitgen.rules.schema import BookletSpec
+from kitgen.wording import listed
+
+_CLOSER_LOOK = 3
+"""How many times as many games are played when a target is too close to call."""
+
+
+@dataclass
+class Audit:
+    game: Game
+    teams: Sequence[RatedTeam] = ()
+    findings: list[Finding] = field(default_factory=list)
+    checked: list[Kind] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    matchup: tuple[Side, Side, GameOdds] | None = None
+    seasons: dict[str, Realism] = field(default_factory=dict)
+
+    @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.is_fault]
+
+    def add(self, kind: Kind, findings: Iterator[Finding] | Sequence[Finding]) -> None:
+        self.checked += [] if kind in self.checked else [kind]
+        try:
+            self.findings.extend(finding for finding in findings if finding not in self.findings)
+        except KitgenError as error:
+            whole = self.game.rules.place("start")
+            self.findings += [Finding(kind, problem.text, problem.place or whole) for problem in error.problems]
+
+
+def check_charts(audit: Audit, game: Game, teams: Sequence[RatedTeam]) -> None:
+    """`game` has been fitted to `teams`, so these are the very charts that would be printed for them."""
+    situations = Situations(game.frame, teams)
+    audit.add("structure", [Finding("structure", fault.text, fault.place) for fault in game.faults()])
+    audit.add("unused", unused_charts(game.frame))
+    audit.add("endless", endless_charts(situations))
+    if any(finding.kind in ("structure", "endless") for finding in audit.findings):
+        return
+    audit.add("order", backward_ratings(situations))
+    if game.rules.spec.claims:
+        audit.add("claim", false_claims(situations))
+    if situations.sampled:
+        audit.notes.append(
+            f"Charts with over {MOST_SITUATIONS:,} combinations of ratings, or that read players' own cards, "
+            f"were tried with a fixed sample of them: {listed(sorted(situations.sampled))}."
+        )
+
+
+def check_matchup(audit: Audit, away: Side, home: Side) -> None:
+    """Solving a whole game shows that it can end; setting its prose shows that the booklet can be printed."""
+    game = audit.game
+
+    def solved() -> Iterator[Finding]:
+        audit.matchup = (away, home, game.odds(away, home))
+        yield from ()
+
+    def prose() -> Iterator[Finding]:
+        passages = Passages(game.frame, game.booklet_matter(away, home), ())
+        for section in BookletSpec.model_fields.keys() - {"reminder"}:
+            list(passages.read(section))
+        passages.problems.raise_if_any()
+        yield from ()
+
+    audit.add("endless", solved())
+    if audit.matchup:
+        audit.add("prose", prose())
+
+
+def check_rosters(audit: Audit) -> None:
+    breaches = (breach for rated in audit.teams for breach in rated.roster.breaches)
+    audit.add("roster", [Finding("roster", breach.text, breach.place) for breach in breaches])
+
+
+def check_seasons(audit: Audit, game: Game, named: str | None, seed: int, progress: Progress | None) -> None:
+    """The season that was named, and any that a target names."""
+    rules = game.rules
+
+    def realism(season: str, games: int = 0) -> Realism:
+        if games or season not in audit.seasons:
+            trial = run_trial(RatedSeason(game, season, Source()), seed, games or USUAL_GAMES, progress)
+            audit.seasons[season] = realism_of(season, trial)
+        return audit.seasons[season]
+
+    def missed() -> Iterator[Finding]:
+        for index, target in enumerate(rules.spec.targets):
+            place, season = rules.place("targets", index), target.season or named
+            if finding := targets.malformed(target, place):
+                yield finding
+            elif season is None:
+                audit.notes.append(f"The target for {target.measure} was not tried. Name a season to try it.")
+            elif not (target.season or "").replace("-", "").isalnum() and target.season:
+                yield Finding("target", "a target's season is a year or a league, such as 1968 or 1968-AL.", place)
+            else:
+                first = realism(season)
+                if first.games < 2 * USUAL_GAMES and targets.too_close_to_call(
+                    target, first.measures.get(target.measure)
+                ):
+                    realism(season, _CLOSER_LOOK * USUAL_GAMES)
+                yield from filter(
+                    None, [targets.missed(target, realism(season).measures.get(target.measure), season, place)]
+                )
+
+    if named:
+        realism(named)
+    if rules.spec.targets:
+        audit.add("target", missed())
+    if named:
+        audit.add("realism", warnings(realism(named), rules.place("title")))

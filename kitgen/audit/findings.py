@@ -1,0 +1,37 @@
+"""What a check finds."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from kitgen.errors import Place, Problem
+
+Kind = Literal["structure", "unused", "endless", "order", "claim", "prose", "roster", "target", "realism"]
+
+KINDS: dict[Kind, str] = {
+    "structure": "Every roll has one result, and every name and rating leads somewhere",
+    "unused": "Every chart is used",
+    "endless": "Every turn, inning and game can end",
+    "order": "A better rating never gives worse odds",
+    "claim": "The odds that the ruleset claims are true",
+    "prose": "The booklet's numbers and figures all come from the ruleset",
+    "roster": "The rosters are legal",
+    "target": "The ruleset's targets are met",
+    "realism": "The game looks like real baseball",
+}
+"""Each kind of check, as what holds when it finds nothing."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: Kind
+    text: str
+    place: Place | None = None
+
+    @property
+    def is_fault(self) -> bool:
+        """A game may be as unrealistic as its designer likes, unless it sets targets."""
+        return self.kind != "realism"
+
+    @property
+    def problem(self) -> Problem:
+        return Problem(self.text, self.place)

@@ -1,0 +1,204 @@
+"""The audit on paper: a verdict, then every chart with its odds, then the plots."""
+
+from collections.abc import Iterator, Sequence
+
+from kitgen.audit.check import Audit
+from kitgen.audit.findings import KINDS, Finding
+from kitgen.audit.realism import Realism
+from kitgen.compose.phrases import credits_of, dotted, percent
+from kitgen.compose.plots import Series, run_bars, scatter
+from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
+from kitgen.documents.figures import TickBox
+from kitgen.documents.pieces import Sheet, Sheets
+from kitgen.wording import counted
+
+_HALF_WIDTH = 250
+
+
+def verdict(audit: Audit) -> str:
+    faults, warnings = len(audit.faults), len(audit.findings) - len(audit.faults)
+    outcome = f"Failed, with {counted(faults, 'fault')}" if faults else "Passed"
+    return outcome + (f"{' and' if faults else ', with'} {counted(warnings, 'warning')}." if warnings else ".")
+
+
+def measure_rows(realism: Realism) -> list[tuple[str, ...]]:
+    return [
+        (m.label, m.shown(m.game), m.margin, m.shown(m.real), f"{m.game / m.real - 1:+.1%}" if m.real else "")
+        for m in realism.measures.values()
+    ]
+
+
+def ranking_rows(realism: Realism) -> list[tuple[str, ...]]:
+    return [
+        (each.label, f"{each.correlation:.2f}", f"{each.spread:.2f}", "exact" if each.exact else "simulated")
+        for each in realism.rankings
+    ]
+
+
+def worst_rows(realism: Realism) -> list[tuple[str, ...]]:
+    def shown(value: float) -> str:
+        return f"{value:.3f}".removeprefix("0")
+
+    return [
+        (
+            f"{row.name}, {row.team}",
+            shown(row.game),
+            f"± {shown(2 * row.error)}" if row.error else "exact",
+            shown(row.real),
+            shown(row.real * realism.inflation),
+        )
+        for row in realism.worst
+    ]
+
+
+def season_tables(realism: Realism) -> list[tuple[tuple[str, ...], list[tuple[str, ...]]]]:
+    """Headings and rows, for the terminal and the report alike."""
+    tables: list[tuple[tuple[str, ...], list[tuple[str, ...]]]] = [
+        ((f"{realism.season}, one side", "Game", "Margin", "Real", "Gap"), measure_rows(realism)),
+        (("Order and spread", "Correlation", "Spread ÷ real", "Method"), ranking_rows(realism)),
+        (
+            (f"Batters treated worst, by {realism.statistic}", "Game", "Margin", "Real", "At game level"),
+            worst_rows(realism),
+        ),
+    ]
+    return [(headings, rows) for headings, rows in tables if rows]
+
+
+def method(realism: Realism) -> str:
+    return (
+        f"Simulated figures are from {realism.games:,} games, and their margins are two standard errors. "
+        "Exact ones set each batter against his league's pitchers, weighted by real playing time. "
+        "Spread leaves out the luck of the dice; a simulated correlation does not, so it runs low."
+    )
+
+
+def _table(headings: Sequence[str], rows: Sequence[tuple[str, ...]]) -> Table:
+    first, *rest = headings
+    columns = (Column(first, flex=1, style="bold"), *(Column(heading, 76, align="right") for heading in rest))
+    return Table(columns, tuple(map(Row, rows)), row_height=15)
+
+
+def _findings(title: str, findings: Sequence[Finding]) -> list[Block]:
+    rows = tuple(Row((_where(finding), finding.text)) for finding in findings)
+    columns = (Column("Where", 120, style="muted", wrap=True), Column("What", flex=1, wrap=True))
+    return [Gap(12), Heading(title), Table(columns, rows, size=9.5)] if rows else []
+
+
+def _where(finding: Finding) -> str:
+    """The file's name alone: a report gets passed around, and its author's folders are nobody's business."""
+    return str(finding.place or "").replace("\\", "/").rpartition("/")[2]
+
+
+def _first_page(audit: Audit) -> Sheet:
+    rules = audit.game.rules
+    rows = []
+    for kind, holds in KINDS.items():
+        found = sum(finding.kind == kind for finding in audit.findings)
+        state = counted(found, "warning" if kind == "realism" else "fault") if found else "holds"
+        tried = kind in audit.checked
+        tick = Cell(icon=TickBox(tried and not found))
+        rows.append(
+            Row(
+                (
+                    tick,
+                    Cell(holds, None if tried else "muted"),
+                    Cell(state, "bold") if found else state if tried else Cell("not tried", "muted"),
+                )
+            )
+        )
+    blocks: list[Block] = [
+        Gap(6),
+        Paragraph(verdict(audit), "display", size=26),
+        Gap(8),
+        Table(
+            (Column(width=22), Column("Check", flex=1), Column("Result", 80, align="right")),
+            tuple(rows),
+            size=10.5,
+            row_height=19,
+        ),
+        *_findings("Faults", audit.faults),
+        *_findings("Warnings", [finding for finding in audit.findings if not finding.is_fault]),
+    ]
+    for realism in audit.seasons.values():
+        blocks += [Gap(12), Heading("Beside real baseball"), _table(*season_tables(realism)[0])]
+    options = ", ".join(f"{name}={value}" for name, value in rules.options.items())
+    blocks += [
+        Gap(10),
+        *(Paragraph(note, "muted", size=9) for note in (*audit.notes, options and f"Options: {options}.") if note),
+    ]
+    return Sheet(
+        rules.title, tuple(blocks), dotted("Audit", *audit.seasons), color=rules.spec.look.color, bookmark=("Verdict",)
+    )
+
+
+def _odds_page(audit: Audit) -> Iterator[Sheet]:
+    if audit.matchup is None:
+        return
+    away, home, odds = audit.matchup
+    teams, sides, innings = (away.rated.team, home.rated.team), (odds.away, odds.home), audit.game.rules.innings
+    first = [Series(team.label, side.first_inning.chances, team.color) for team, side in zip(teams, sides, strict=True)]
+    whole = [Series(team.label, side.regulation.chances, team.color) for team, side in zip(teams, sides, strict=True)]
+    rows: list[tuple[str, ...]] = [
+        ("Chance of winning", percent(1 - odds.home_win), percent(odds.home_win)),
+        ("Average runs in the first inning", *(f"{side.first_inning.mean:.3f}" for side in sides)),
+        (f"Average runs in {counted(innings, 'inning')}", *(f"{side.regulation.mean:.3f}" for side in sides)),
+    ]
+    blocks = (
+        _table(("", *(team.short for team in teams)), rows),
+        Gap(16),
+        Heading("The first inning"),
+        run_bars(first, "Runs", 2 * _HALF_WIDTH, 190),
+        Gap(16),
+        Heading("The whole game"),
+        run_bars(whole, "Runs", 2 * _HALF_WIDTH, 190),
+        Gap(10),
+        Paragraph(" ".join(odds.assumes), "muted", size=9),
+    )
+    color = audit.game.rules.spec.look.color
+    yield Sheet("Exact odds", blocks, f"{teams[0].title} at {teams[1].title}", color=color, bookmark=("Exact odds",))
+
+
+def _season_pages(realism: Realism, color: str) -> Sheet:
+    innings = [Series("This game", realism.innings), Series("Real (Tango’s curve)", realism.real_innings, "muted")]
+    blocks: list[Block] = [
+        Beside(
+            (
+                (
+                    Heading("Runs in an inning"),
+                    run_bars([each for each in innings if each.chances], "Runs", _HALF_WIDTH, 140),
+                ),
+                (Heading("Runs in a game"), run_bars([Series("This game", realism.scores)], "Runs", _HALF_WIDTH, 140)),
+            )
+        )
+    ]
+    plots = [
+        (
+            Heading(each.label),
+            scatter([(p.real, p.game, 2 * p.error) for p in each.points], "Real", "Game", _HALF_WIDTH, 190),
+        )
+        for each in realism.rankings
+    ]
+    for index in range(0, len(plots), 2):
+        blocks += [Gap(12), Beside((*plots[index : index + 2], ())[:2])]
+    blocks += [
+        Gap(6),
+        Paragraph("On the dashed line the game equals life. Whiskers are two standard errors.", "muted", size=9),
+    ]
+    for headings, rows in season_tables(realism)[1:]:
+        blocks += [Gap(12), _table(headings, rows)]
+    blocks += [Gap(8), Paragraph(method(realism), "muted", size=9)]
+    title = f"Beside {realism.season}"
+    return Sheet(title, tuple(blocks), "The game against the real season", color=color, bookmark=(title,))
+
+
+def report(audit: Audit) -> Sheets:
+    game, rules = audit.game, audit.game.rules
+    sheets = [_first_page(audit)]
+    if not any(finding.kind in ("structure", "endless") for finding in audit.findings):
+        sheets += game.chart_sheets(audit.teams, with_odds=True)
+    sheets += [*_odds_page(audit), *(_season_pages(each, rules.spec.look.color) for each in audit.seasons.values())]
+    credits = [
+        *credits_of(rated.team for rated in audit.teams),
+        *(c for each in audit.seasons.values() for c in each.credits),
+    ]
+    return Sheets(f"{rules.title} audit", sheets, rules.title, tuple(dict.fromkeys(credits)), numbered=True)

@@ -1,0 +1,45 @@
+"""The team file as a JSON Schema. It offers the usual spellings, and allows the others that the reader accepts."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from kitgen.inputs.team_file import KEYS, MOST_PLAYERS
+from kitgen.inputs.team_players import BATTER_KEYS, PITCHER_KEYS
+from kitgen.league.stats import BATTING, PITCHING, TEAM, Statistic
+
+Json = dict[str, Any]
+
+_ABOUT = {
+    "name": "As it is printed.",
+    "short": "A few letters, for scoresheets.",
+    "season": "The real league that the team is rated against, such as 1968-AL.",
+    "color": 'Such as navy, or "#14305a" in quotes.',
+    "lineup": "Names in batting order. Without it, the first nine batters bat.",
+    "ratings": "Ready ratings, by game: {fastball: {obag: 38, slug: 55}}.",
+    "pos": "Positions, main one first, such as SS/2B.",
+    "bats": "L, R or S.",
+    "throws": "L or R.",
+    "role": "SP, RP or CL.",
+    "ip": "Innings. 200.1 is 200 and one third.",
+    "splits": "Statistics against left and right.",
+    "fielding": "Statistics at each position.",
+}
+
+
+def _record(keys: Iterable[str], statistics: Mapping[str, Statistic]) -> Json:
+    figures = {
+        key: {"type": ["number", "string", "null"], "description": each.label} for key, each in statistics.items()
+    }
+    properties: Json = {key: {} for key in keys} | figures
+    for key in _ABOUT.keys() & properties.keys():
+        properties[key]["description"] = _ABOUT[key]
+    return {"type": "object", "properties": properties}
+
+
+def team_schema() -> Json:
+    team: Json = _record(KEYS, {}) | {"required": ["name"], "additionalProperties": False}
+    team["properties"]["stats"] = _record((), TEAM)
+    for key, player in (("batters", _record(BATTER_KEYS, BATTING)), ("pitchers", _record(PITCHER_KEYS, PITCHING))):
+        named = {"anyOf": [{"type": "string"}, player | {"required": ["name"]}]}
+        team["properties"][key] = {"type": ["array", "null"], "items": named, "maxItems": MOST_PLAYERS}
+    return team

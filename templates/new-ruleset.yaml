@@ -1,0 +1,54 @@
+# A whole game. Change anything, then try it from the folder above this one:
+#   kitgen check FOLDER 1998                 proves the charts, and sets the game beside a real season
+#   kitgen kit FOLDER 1968-DET 1968-STL      prints it
+kitgen: 1
+title: My Game
+tagline: A ballgame in two rolls.
+frame: bases               # outs and runners; the other frames are points and innings
+
+# A rating turns a statistic into a number or a word. Each band starts at its lower bound, so there are no gaps.
+ratings:
+  batter:
+    contact: {from: obp, round: 3, bands: {0: 5, .300: 6, .330: 7, .360: 8}}
+    power: {from: iso, round: 3, bands: {0: light, .140: solid, .200: heavy}}
+  pitcher:
+    stuff: {from: era, round: 2, bands: {0: 1, 3.30: 0, 4.80: -1}}
+
+# Each turn starts here. A result is an outcome, such as single or strikeout, or the name of another chart.
+start: duel
+charts:
+  duel:
+    roll: d20
+    at_most: batter.contact
+    modifiers:
+      - {subtract: pitcher.stuff}
+    then: on_base
+    else: retired
+  on_base:
+    roll: 2d6
+    by: batter.power       # chooses the column
+    columns:
+      light: {2: home_run, 3: triple, 4-5: double, 6-8: single, 9-12: walk}
+      solid: {2-3: home_run, 4-5: double, 6-8: single, 9-12: walk}
+      heavy: {2-4: home_run, 5: double, 6-8: single, 9-12: walk}
+  retired:
+    roll: d6
+    rows: {1-2: strikeout, 3: double_play, 4: ground_out runners=1, 5: fly_out, 6: deep_fly}
+
+pitching: {starter_limit: 6, reliever_limit: 1}
+
+# `kitgen check` fails if a claim is false or a target is missed.
+claims:
+  - {chart: on_base, given: {batter.power: heavy}, result: home_run, chance: 1/6}
+# targets:
+#   - {season: 1998, measure: runs_per_game, within: 3%}
+
+look:
+  color: "#1f5c3d"
+  # logo: logo.png         # pictures and fonts go in this folder
+  # fonts: {display: Headline.ttf}
+
+# The booklet is written from the charts, except where you write it yourself.
+booklet:
+  about:
+    welcome: Roll {charts.duel.roll:dice} to see who wins the duel, and roll again to see what came of it.
