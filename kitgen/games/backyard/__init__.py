@@ -1,0 +1,1 @@
+"""Backyard: one die, pitch by pitch, for a grown-up and a young child."""

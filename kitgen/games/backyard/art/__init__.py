@@ -1,0 +1,1 @@
+"""The drawings: children, their things, and a sign for each result."""

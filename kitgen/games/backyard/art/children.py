@@ -1,0 +1,157 @@
+"""The players. A child stands on the origin, 100 high, and keeps within 34 of it on either side unless swinging."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from kitgen.documents.drawing import Mark, Point, arc, bearing, between, curve, oval, placed, tube
+from kitgen.documents.figures import Circle, Label, Path
+from kitgen.games.backyard.art.things import BLUSH, LEATHER, LINE, WOOD, baseball, bat, blob, glove
+
+Hair = Literal["short", "pigtails", "curls", "ponytail", "bob"]
+Limb = tuple[Point, Point]
+"""An elbow and a hand, or a knee and a foot."""
+
+
+@dataclass(frozen=True)
+class Pose:
+    arms: tuple[Limb, Limb]
+    legs: tuple[Limb, Limb] = (((-7, -17), (-8, -5)), ((7, -17), (8, -5)))
+    bat: tuple[Point, Point] | None = None
+    glove: bool = False
+    ball: bool = False
+    mouth: Literal["smile", "grin", "oh"] = "smile"
+    lean: float = 0
+
+
+_AT_SIDE: Limb = ((-19, -42), (-19, -32))
+_ASTRIDE = (((-11, -17), (-14, -5)), ((12, -18), (14, -5)))
+POSES: Mapping[str, Pose] = {
+    "bat": Pose((((-19, -40), (-23, -48)), ((3, -38), (-21, -42))), _ASTRIDE, bat=((-21, -36), (-29, -94))),
+    "run": Pose(
+        (((-22, -47), (-25, -37)), ((19, -43), (25, -51))),
+        (((-9, -16), (-22, -16)), ((14, -21), (14, -6))),
+        mouth="grin",
+        lean=6,
+    ),
+    "wave": Pose((_AT_SIDE, ((23, -54), (29, -66)))),
+    "catch": Pose((_AT_SIDE, ((20, -43), (24, -49))), _ASTRIDE, glove=True),
+    "cheer": Pose((((-23, -56), (-29, -69)), ((23, -56), (29, -69))), _ASTRIDE, mouth="grin"),
+    "throw": Pose((((-24, -53), (-28, -66)), ((18, -42), (22, -39))), _ASTRIDE, glove=True, ball=True),
+    "swing": Pose(
+        (((0, -39), (17, -41)), ((18, -47), (22, -44))), _ASTRIDE, bat=((13, -39), (52, -66)), mouth="grin", lean=-4
+    ),
+}
+POSES = {**POSES, "miss": replace(POSES["swing"], bat=((13, -44), (52, -28)), mouth="oh")}
+_POSED = ("bat", "run", "wave", "catch", "cheer", "throw")
+_SKINS = ("#fbdcc4", "#c68e62", "#f1c49b", "#a9714b", "#fde6d2", "#dcab7c")
+_HAIRS: tuple[tuple[Hair, str], ...] = (
+    ("pigtails", "#b5622b"),
+    ("curls", "#3a2c26"),
+    ("short", "#e3b04f"),
+    ("ponytail", "#3a2c26"),
+    ("bob", "#7a4a2a"),
+)
+
+
+@dataclass(frozen=True)
+class Child:
+    """`which` picks the face. The visitors wear stripes and the home side plain, so that grey tells them apart."""
+
+    which: int = 0
+    color: str = "accent"
+    striped: bool = False
+    number: str = ""
+    uncolored: bool = False
+    """In outline, for crayons."""
+
+    def paint(self, color: str) -> str:
+        return "paper" if self.uncolored else color
+
+    @property
+    def skin(self) -> str:
+        return self.paint(_SKINS[self.which % len(_SKINS)])
+
+    @property
+    def shirt(self) -> str:
+        return "paper" if self.striped else self.paint(self.color)
+
+
+def drawn(child: Child, pose: str | None = None) -> list[Mark]:
+    """With no pose named, each of a lineup takes the next."""
+    stance = POSES[pose or _POSED[child.which % len(_POSED)]]
+    return placed([*_legs(child, stance), *_shirt(child), *_head(child, stance), *_arms(child, stance)], 0, 0, 1, stance.lean)
+
+
+def _legs(child: Child, pose: Pose) -> Iterator[Mark]:
+    for side, (knee, foot) in zip((-1, 1), pose.legs, strict=True):
+        yield blob(tube([knee, foot], 7), child.paint(child.color))
+        yield blob(tube(curve([(6 * side, -30), knee, between(knee, foot, 0.2)]), 11.5, 9.5), "paper")
+        shoe = blob(curve([(-5, -2.5), (1, -3), (8, 0), (8, 3.6), (-5, 3.6)], closed=True), "paper")
+        running = pose.lean > 0
+        shoe = shoe if running or side > 0 else replace(shoe, points=tuple((-x, y) for x, y in shoe.points))
+        yield from placed([shoe], *foot, 1, bearing(knee, foot) - 90 if running else 0)
+
+
+def _shirt(child: Child) -> Iterator[Mark]:
+    body = curve([(-10, -55), (0, -57), (10, -55), (13, -43), (13, -28), (0, -26.5), (-13, -28), (-13, -43)], True)
+    yield blob(body, child.shirt)
+    if child.striped:
+        stripes = "ink" if child.uncolored else child.color
+        yield from (Path(((x, -54.5), (x * 1.08, -27.3)), stripes, weight=1.1) for x in (-9, -4.5, 0, 4.5, 9))
+    if child.number:
+        if child.striped:
+            yield Circle(0, -41, 8, child.color, "paper", 0.8)
+        ink = "paper" if child.shirt != "paper" else "ink"
+        yield Label(0, -36.2, child.number, 12, "display", "center", ink, max_width=15)
+
+
+def _arms(child: Child, pose: Pose) -> Iterator[Mark]:
+    for side, (elbow, hand) in zip((-1, 1), pose.arms, strict=True):
+        shoulder = (11.0 * side, -50.5)
+        yield blob(tube(curve([shoulder, elbow, hand]), 6.4), child.skin)
+        yield blob(tube([shoulder, between(shoulder, elbow, 0.35)], 9), child.shirt)
+    if pose.bat:
+        yield from bat(*pose.bat, child.paint(WOOD))
+    (_, back), (_, front) = pose.arms
+    yield from (Circle(*hand, 4, "ink", child.skin, LINE) for hand in (back, front))
+    if pose.glove:
+        yield from placed(glove(child.paint(LEATHER)), *front, 0.72, 15)
+    if pose.ball:
+        yield from placed(baseball(4.8), back[0], back[1] - 5)
+
+
+def _head(child: Child, pose: Pose) -> Iterator[Mark]:
+    style, color = _HAIRS[child.which % len(_HAIRS)]
+    hair = child.paint(color)
+    yield from _hair(style, hair)
+    if style != "bob":
+        yield from (Circle(x, -71, 3.6, "ink", child.skin, LINE) for x in (-18.5, 18.5))
+    yield blob(oval((0, -73), 18.5, 18), child.skin)
+    yield blob((*curve([(-18.3, -74), (-14, -78.5), (-7, -78), (-2, -81)]), (-17, -82)), hair, 0.9)
+    if not child.uncolored:
+        yield from (Path(oval((x, -66), 3.2, 2.2), None, BLUSH) for x in (-10, 12.5))
+    yield from (Path(oval((x, -72), 1.8, 2.3), None, "ink") for x in (-5.5, 8))
+    yield Path(arc((1.5, -69), 1.6, 10, 170), weight=0.8)
+    if pose.mouth == "smile":
+        yield Path(arc((1.3, -67), 6, 35, 145), weight=LINE)
+    else:
+        yield blob(arc((1.3, -64), 5.2, 0, 180) if pose.mouth == "grin" else oval((1.3, -61.5), 2.6, 3), "paper", 1.1)
+    cap = child.paint(child.color)
+    yield Circle(0, -98, 2, "ink", cap, 1)
+    yield blob(tuple((x, -81 + (y + 81) * 0.9) for x, y in arc((0, -81), 18.5, 180, 360)), child.shirt)
+    yield Circle(3, -89.5, 3, None if child.shirt != "paper" else "ink", cap if child.striped else "paper", 0.8)
+    yield blob(curve([(-2, -81.5), (10, -84), (24, -82.5), (27, -79), (14, -79)], closed=True), cap)
+
+
+def _hair(style: Hair, color: str) -> Iterator[Mark]:
+    if style == "pigtails":
+        for side in (-1, 1):
+            yield blob(tube(curve([(17 * side, -77), (23 * side, -74), (24.5 * side, -64)]), 8, 4), color, 1)
+    elif style == "curls":
+        for side in (-1, 1):
+            yield from (Circle(x * side, y, 5, "ink", color, 1) for x, y in ((17, -64), (21, -71), (19.5, -78)))
+    elif style == "ponytail":
+        yield blob(tube(curve([(-15, -83), (-24, -81), (-26, -70), (-24, -62)]), 9, 3.5), color, 1)
+    elif style == "bob":
+        yield blob(curve([(-18, -82), (-22.5, -68), (-19, -57), (0, -60), (19, -57), (22.5, -68), (18, -82)]), color, 1)

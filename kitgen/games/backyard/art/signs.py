@@ -1,0 +1,151 @@
+"""A sign for each result, the same on the charts, the mat and the markers. Each fills a square of 100 about the origin."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from kitgen.documents.drawing import Mark, Point, arc, arrow, between, curve, placed, polygon, rounded
+from kitgen.documents.figures import Circle, Die, Label, Path, Placed
+from kitgen.engine.frame import Outcome
+from kitgen.engine.running import HOME
+from kitgen.games.backyard.art import things
+from kitgen.games.backyard.art.children import Child, drawn
+from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, PEACH, RED, SAND, SUN, blob
+from kitgen.games.backyard.plays import FLY_OUT, OUTS_AT, SAFE, WILD_CARD
+
+_CORNERS: tuple[Point, ...] = ((0, 35), (35, 0), (0, -35), (-35, 0), (0, 35))
+"""The plate, the three bases, and home again."""
+
+
+def ball() -> list[Mark]:
+    return [Circle(0, 0, 41, GREEN, GRASS, 6), *things.smile(38, GREEN)]
+
+
+def strike() -> list[Mark]:
+    bars = (Path(((-22, 22 * side), (22, -22 * side)), ORANGE, weight=12) for side in (-1, 1))
+    return [blob(rounded(-40, -40, 80, 80, 10), PEACH, 4, ORANGE), *bars]
+
+
+def out() -> list[Mark]:
+    """A stop sign. Its letters are strokes, so that it can be as small as it must."""
+    letters = (
+        (*arc((-23, -6), 7.5, 180, 360), *arc((-23, 6), 7.5, 0, 180), (-30.5, -6.5)),
+        ((-6.5, -16), *arc((1, 6), 7.5, 180, 0), (8.5, -16)),
+        ((14.5, -13.5), (33.5, -13.5)),
+        ((24, -13.5), (24, 16)),
+    )
+    return [blob(polygon((0, 0), (47,), 8, 22.5), RED, 2), *(Path(line, "paper", weight=5.2) for line in letters)]
+
+
+def _diamond() -> list[Mark]:
+    bases = (blob(polygon(corner, (7,), 4), "paper", 1.1) for corner in _CORNERS[1:HOME])
+    return [blob(_CORNERS[:HOME], GRASS, 9, SAND), blob(_CORNERS[:HOME], GRASS, 0.8, "muted"), *bases, *_home(15)]
+
+
+def _home(size: float) -> list[Mark]:
+    return placed(things.house(size), *_CORNERS[0])
+
+
+def run_to(base: int) -> list[Mark]:
+    route = [between(*_CORNERS[:2], 0.4 if base == HOME else 0.12), *_CORNERS[1:base]]
+    route.append(between(_CORNERS[base - 1], _CORNERS[base], 0.5))
+    x, y = _CORNERS[base]
+    name = placed(things.house(19), x, y) if base == HOME else [Label(x, y + 8, str(base), 20, "display", "center")]
+    return [*_diamond(), *arrow(route, BLUE, 5), Circle(x, y, 14.5, "ink", SUN, 1.5), *name]
+
+
+def out_at(base: int) -> list[Mark]:
+    route = [between(_CORNERS[base - 1], _CORNERS[base], share) for share in (0.15, 0.42)]
+    return [*_diamond(), *arrow(route, BLUE, 4), *placed(out(), *_CORNERS[base], 0.4)]
+
+
+def wild_card() -> list[Mark]:
+    signs = (mark for corner in _CORNERS[:HOME] for mark in placed(out(), *corner, 0.27))
+    return [*_diamond(), *signs, *things.star(23), Label(0, 8.5, "?", 20, "display", "center")]
+
+
+def _flight(*points: Point) -> list[Mark]:
+    return [Path(curve(points), "muted", weight=1.4, dashed=True)]
+
+
+def fly_out() -> list[Mark]:
+    return [
+        *_flight((-48, 5), (-40, -30), (-22, -46), (-6, -34), (-2, -14)),
+        *placed(things.glove(), -6, 8, 2.3, -8),
+        *placed(things.baseball(11), -4, 8),
+        *placed(out(), 31, 31, 0.4),
+    ]
+
+
+def safe() -> list[Mark]:
+    return [
+        *placed(things.glove(), -22, 18, 1.7, 10),
+        *_flight((-48, -22), (-20, -36), (6, -10), (16, 38)),
+        *_flight((16, 38), (23, 10), (34, -6)),
+        *placed(things.baseball(10), 37, -10),
+    ]
+
+
+def foul(counts: bool) -> list[Mark]:
+    field = ((12, 44), *arc((12, 44), 54, 225, 315))
+    return [
+        blob(field, GRASS, 1.3),
+        *placed(things.house(13), 12, 40),
+        *_flight((4, 42), (-22, 38), (-38, 18), (-39, -8)),
+        *placed(things.baseball(11), -37, -19),
+        *(placed(strike(), 27, -32, 0.38) if counts else []),
+    ]
+
+
+def home_run() -> list[Mark]:
+    stars = ((-30, -36, 8), (40, 2, 6), (-2, -44, 5))
+    return [
+        *placed(things.fence(76, 30), -28, 48),
+        *_flight((-48, 40), (-34, 4), (-8, -20), (20, -27)),
+        *placed(things.baseball(14), 30, -28),
+        *(mark for x, y, size in stars for mark in placed(things.star(size), x, y)),
+    ]
+
+
+def again(face: int, sides: int) -> list[Mark]:
+    return [*arrow(arc((0, 0), 40, -50, 245), BLUE, 6), Placed(0, 0, 42, Die(face, sides))]
+
+
+def pitch() -> list[Mark]:
+    lines = (Path(((x, y), (-20, y)), "muted", weight=3) for x, y in ((-38, -15), (-47, 0), (-38, 15)))
+    return [*lines, *placed(things.baseball(10), 14, 0, 3)]
+
+
+def hit() -> list[Mark]:
+    return [
+        blob(polygon((-12, -16), (33, 20), 18), SUN, 1.5, ORANGE),
+        *placed(things.bat((-20, 21), (19, -14), girth=11), 0, 0, 1.9),
+        *placed(things.baseball(13), -14, -18),
+    ]
+
+
+def field() -> list[Mark]:
+    return placed(things.glove(), 2, 4, 3)
+
+
+def onward() -> list[Mark]:
+    return things.star(44)
+
+
+def walk() -> list[Mark]:
+    return placed(drawn(Child(2, GREEN), "run"), 0, 46, 0.92)
+
+
+_SIGNS: Mapping[str, Callable[[], list[Mark]]] = {
+    "ball": ball,
+    "strike": strike,
+    "home_run": home_run,
+    FLY_OUT: fly_out,
+    WILD_CARD: wild_card,
+    SAFE: safe,
+    **{name: partial(out_at, base) for name, base in OUTS_AT.items()},
+}
+
+
+def sign_for(name: str, outcome: Outcome) -> list[Mark]:
+    """A house rule may use any outcome of the frame, so those with no sign of their own borrow one."""
+    return _SIGNS[name]() if name in _SIGNS else run_to(outcome.bases) if outcome.bases else out()

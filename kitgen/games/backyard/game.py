@@ -1,0 +1,99 @@
+"""Backyard as a game: its odds under best play, and its paper."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+from kitgen.compose.booklet import BookletMatter
+from kitgen.compose.scoresheets import Fixture
+from kitgen.documents.pieces import Deck, Sheet
+from kitgen.engine.ballgame import OUTS, Side
+from kitgen.engine.frame import Frame
+from kitgen.engine.odds import GameOdds
+from kitgen.errors import Problem
+from kitgen.games.backyard import charts, mat, players
+from kitgen.games.backyard.frame import BackyardFrame
+from kitgen.games.backyard.plays import FieldingSpec
+from kitgen.games.backyard.scoresheet import scoresheet
+from kitgen.games.backyard.strategy import ComputerSpec, Spot
+from kitgen.games.backyard.tips import tips
+from kitgen.games.frames.bases import BasesGame
+from kitgen.league.players import Batter, Pitcher
+from kitgen.league.teams import Entry, Slot
+from kitgen.rules.rated import RatedTeam
+from kitgen.wording import spelled_count
+
+
+class Backyard(BasesGame):
+    FRAME: ClassVar[type[Frame]] = BackyardFrame
+    SECTIONS: ClassVar[Mapping[str, type[BaseModel]]] = {"fielding": FieldingSpec, "computer": ComputerSpec}
+    RATES_TEAMS: ClassVar[bool] = False
+    frame: BackyardFrame
+
+    def faults(self) -> list[Problem]:
+        chart = self.frame.fielding.chart
+        if chart == self.rules.spec.start:
+            return [Problem("the fielders need a chart of their own. Name another.", self.rules.place("fielding"))]
+        counted = [fact for fact in self.rules.facts_read([chart]) if fact in self.frame.other_facts()]
+        text = "chart {}: the count is over once the ball is in play, so it cannot read {}. Use outs or runners."
+        return super().faults() + [Problem(text.format(chart, f), self.rules.place("charts", chart)) for f in counted]
+
+    def rate(self, entry: Entry) -> RatedTeam:
+        """In a backyard everybody on the list gets to bat, and a team with no list is numbered."""
+        team = entry.team
+        if team.bundled:
+            return super().rate(entry)
+        names = (f"Number {number}" for number in range(1, players.LINEUP + 1))
+        batters = team.batters or tuple(Batter(name=name, id=name, last_name=name) for name in names)
+        order = dict.fromkeys([*(slot.batter for slot in team.lineup), *batters])
+        lineup = tuple(Slot(batter, "") for batter in order)
+        pitchers = team.pitchers or (Pitcher(name="Pitcher", stand_in=True),)
+        return super().rate(replace(entry, team=replace(team, batters=batters, pitchers=pitchers, lineup=lineup)))
+
+    def odds(self, away: Side, home: Side) -> GameOdds:
+        import numpy as np  # NumPy is slow to load, and most jobs have no use for it.
+
+        from kitgen.engine.solver import Array, solve_game
+
+        @cache
+        def half(with_runner: bool) -> Array:
+            return np.array([[self.frame.strategy.inning(Spot(0, frozenset({2} if with_runner else ())))]])
+
+        side = [(1.0, lambda inning: half(self.frame.starts_with_runner(inning)))]
+        return solve_game(side, side, self.rules.innings, self.frame.assumptions())
+
+    def deck(self, teams: Sequence[RatedTeam]) -> Deck:
+        return players.name_cards(self.rules, [rated.team for rated in teams])
+
+    def chart_sheets(self, teams: Sequence[RatedTeam], with_odds: bool = False) -> Sequence[Sheet]:
+        return list(charts.chart_sheets(self.frame, with_odds))
+
+    def scoresheet(self, fixture: Fixture) -> Sheet:
+        return scoresheet(self.frame, fixture)
+
+    def extras(self, teams: Sequence[RatedTeam]) -> Mapping[str, Sequence[Sheet] | Deck]:
+        return {"mat": [mat.mat(self.rules)], "players": [players.stand_ups(self.rules, [each.team for each in teams])]}
+
+    def booklet_matter(self, away: Side, home: Side) -> BookletMatter:
+        frame, advice = self.frame, tips(self.frame)
+        pictures = {chart.name: charts.small_chart(chart, frame) for chart in charts.in_playing_order(frame)}
+        game = self.rules.spec.game
+        enough = f"Swap, too, as soon as a team has {spelled_count(game.run_cap or 0, 'run')} in the inning."
+        values = {
+            "foul": frame.meaning("foul"),
+            "outs": str(OUTS),
+            "cap": f"{enough} Any more do not count." if game.run_cap else "",
+            "extra_runner": "In those, each team starts with a runner on second." if game.extra_runner else "",
+            **{f"title.{name}": chart.title for name, chart in self.rules.charts.items()},
+        }
+        return BookletMatter(
+            {**advice.values, **values},
+            {**pictures, **advice.figures, "folding": [players.how_to_fold()]},
+            cover=mat.cover(),
+        )
+
+
+GAME = Backyard

@@ -1,0 +1,142 @@
+"""The stand-up players, the markers, and a name card for each child."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil
+
+from kitgen.compose.phrases import credits_of
+from kitgen.documents.blocks import Block, Heading
+from kitgen.documents.drawing import Mark, arrow, oval, placed
+from kitgen.documents.figures import Figure, Label, Path
+from kitgen.documents.pieces import Card, Deck, Sheet
+from kitgen.games.backyard.art import things
+from kitgen.games.backyard.art.children import Child, drawn
+from kitgen.games.backyard.art.things import BLUE, GRASS, RED, blob
+from kitgen.games.backyard.mat import MARKER, tallies
+from kitgen.league.players import Batter
+from kitgen.league.teams import DEFAULT_COLOR, Team
+from kitgen.rules.ruleset import Ruleset
+
+LINEUP = 9
+_PAGE = 527.0
+_WIDE, _FACE, _FLAP = 58.0, 94.0, 30.0
+"""A strip folds into a tent. Its two flaps overlap underneath, so it cannot do the splits."""
+_STRIP = 2 * (_FACE + _FLAP)
+_BASES_TO_MARK = 3
+
+
+def team_color(team: Team | None, home: bool) -> str:
+    """Teams that name no colour would both be navy, so they are given one each."""
+    return team.color if team and team.color != DEFAULT_COLOR else RED if home else BLUE
+
+
+def called(batter: Batter, team: Team) -> str:
+    """A child goes by the name that was typed, and a big-leaguer by his surname."""
+    return batter.surname if team.bundled else batter.name
+
+
+def _child(team: Team | None, home: bool, index: int) -> Child:
+    own = team.lineup[index].batter.number if team and index < len(team.lineup) else ""
+    return Child(index + 2 * home, team_color(team, home), not home, own or str(index + 1))
+
+
+def _face(child: Child, name: str) -> Iterator[Mark]:
+    """From the ridge of the tent, downward."""
+    yield from placed(drawn(child), 0, 78, 0.72)
+    if name:
+        yield Label(0, 89, name, 9, "bold", "center", max_width=_WIDE - 6)
+    else:
+        yield Path(((-22, 90), (22, 90)), "rule", weight=0.6)
+
+
+def _strips(team: Team | None, home: bool, places: range) -> Figure:
+    width, marks = len(places) * _WIDE, list[Mark]()
+    for column, index in enumerate(places):
+        name = called(team.lineup[index].batter, team) if team and index < len(team.lineup) else ""
+        side = [*_face(_child(team, home, index), name), Label(0, _FACE + 18, "fold under", 7, "italic", "center", "muted")]
+        for angle in (0, 180):
+            marks += placed(side, (column + 0.5) * _WIDE, _STRIP / 2, 1, angle)
+    marks += [Path(((0, y), (width, y)), "muted", weight=0.6, dashed=True) for y in (_FLAP, _STRIP / 2, _STRIP - _FLAP)]
+    marks += [Path(((n * _WIDE, 0), (n * _WIDE, _STRIP)), weight=0.6) for n in range(1, len(places))]
+    marks.append(Path(((0, 0), (width, 0), (width, _STRIP), (0, _STRIP)), weight=0.6, closed=True))
+    return Figure(_PAGE, _STRIP + 2, tuple(placed(marks, 2.5, 1)))
+
+
+def how_to_fold() -> Figure:
+    """Flat, creased, and standing."""
+    child = Child(0, BLUE)
+    flat: list[Mark] = [blob(((-9, -31), (9, -31), (9, 31), (-9, 31)), "paper", 0.8)]
+    flat += [Path(((-9, y), (9, y)), "muted", weight=0.5, dashed=True) for y in (-24, 0, 24)]
+    pictures = [*placed(drawn(child, "wave"), 0, 22, 0.2), *placed(drawn(child, "wave"), 0, -22, 0.2, 180)]
+    creased = [Path(((-6, 30), (-22, 22), (0, -26), (22, 22), (6, 30)), weight=1.5)]
+    tent = [
+        blob(((10, -28), (24, 22), (6, 28)), "band", 0.8),
+        blob(((-16, -28), (10, -28), (6, 28), (-24, 28)), "paper", 0.8),
+    ]
+    steps = ([*flat, *pictures], creased, [*tent, *placed(drawn(child, "wave"), -7, 24, 0.42, 4)])
+    words = ("Cut on the solid lines", "Fold on the dashes", "Overlap the flaps")
+    marks: list[Mark] = []
+    centres = (48, 150, 252)
+    for x, step, word in zip(centres, steps, words, strict=True):
+        marks += [*placed(step, x, 33), Label(x, 76, word, 9, "bold", "center")]
+    for left, right in pairwise(centres):
+        marks += arrow([(left + 38, 33), (right - 44, 33)], "muted", 1.5)
+    return Figure(300, 80, tuple(marks))
+
+
+def _markers(rules: Ruleset) -> Figure:
+    faces = [tally.sign for tally in tallies(rules.spec.count) for _ in range(tally.places - 1)]
+    faces += [placed(things.footprints(), 0, 0, 3)] * _BASES_TO_MARK
+    across = int(_PAGE // MARKER)
+    marks: list[Mark] = []
+    for index, face in enumerate(faces):
+        row, column = divmod(index, across)
+        square = Path(((-50, -50), (50, -50), (50, 50), (-50, 50)), weight=1.5, closed=True)
+        marks += placed([square, *placed(face, 0, 0, 0.85)], 2.5 + (column + 0.5) * MARKER, 1 + (row + 0.5) * MARKER, MARKER / 100)
+    return Figure(_PAGE, ceil(len(faces) / across) * MARKER + 2, tuple(marks))
+
+
+def sides_of(teams: Sequence[Team]) -> list[tuple[Team | None, bool]]:
+    """Each team, and whether it wears the home shirt. One that is named alone plays at home, against blanks."""
+    everyone: list[Team | None] = [*[None] * (2 - len(teams)), *teams]
+    return [(team, bool(index % 2)) for index, team in enumerate(everyone)]
+
+
+def stand_ups(rules: Ruleset, teams: Sequence[Team]) -> Sheet:
+    blocks: list[Block] = []
+    for team, home in sides_of(teams):
+        size = max(len(team.lineup) if team else 0, LINEUP)
+        blocks.append(Heading(team.title if team else "Home" if home else "Visitors", color=team_color(team, home)))
+        blocks += [_strips(team, home, range(n, min(n + LINEUP, size))) for n in range(0, size, LINEUP)]
+    blocks += [Heading("Markers", "for balls, strikes and outs, and footprints for the bases"), _markers(rules)]
+    note = "Card is best. On paper, tape the flaps together."
+    return Sheet("Players", tuple(blocks), note, how_to_fold(), rules.spec.look.color, cutting="Cut out and fold.")
+
+
+def _portrait(child: Child) -> Figure:
+    ground = blob(oval((78, 160), 62, 9), child.paint(GRASS), 0.6, "rule")
+    return Figure(156, 172, (ground, *placed(drawn(child), 78, 162, 1.56)))
+
+
+def name_cards(rules: Ruleset, teams: Sequence[Team]) -> Deck:
+    """The blanks are in outline, for a child to colour and name."""
+    color = rules.spec.look.color
+    blanks = tuple(
+        Card("", "Colour me in!", color=color, blocks=(_portrait(Child(n, uncolored=True)),), footer=rules.title)
+        for n in range(LINEUP)
+    )
+    cards = [
+        Card(
+            slot.batter.name,
+            team.title,
+            str(index + 1),
+            color=team_color(team, home),
+            blocks=(_portrait(_child(team, home, index)),),
+            footer=rules.title,
+            club=team.title,
+        )
+        for team, home in sides_of(teams)
+        if team
+        for index, slot in enumerate(team.lineup)
+    ]
+    return Deck(f"{rules.title} cards", tuple(cards) or blanks, blanks, credits=credits_of(teams))

@@ -1,0 +1,59 @@
+kitgen: 1
+title: Backyard Baseball
+tagline: One die, three pictures, and a ballgame for the smallest fan.
+frame: bases
+mechanics: backyard
+include: booklet.yaml
+
+options:
+  innings:
+    about: How long a game is. Three innings suit a young child.
+    choices: [9, 3]
+    any: number
+  run_cap:
+    about: The most runs that a team can score in one turn at bat.
+    choices: [off]
+    any: number
+  foul:
+    about: What a foul does.
+    choices:
+      standard: A strike, but never the last one.
+      ignored: Nothing.
+      strike: A strike, even the last one.
+  third_out:
+    about: Who scores when a runner is tagged for the third out.
+    choices:
+      crossed: Everyone heading home but the last in line.
+      none: Nobody.
+      all: Everyone heading home who is not out.
+  send:
+    about: When the computer sends a runner who is not forced.
+    choices: [best, never, always]
+  wild_card:
+    about: Which runner the computer tags with the wild card.
+    choices: [best, lead, batter]
+
+game: {innings: $innings, run_cap: $run_cap}
+count: {balls: 4, strikes: 3, foul: $foul}
+fielding: {chart: field, third_out: $third_out}
+computer: {send: $send, wild_card: $wild_card}
+pinch_hitting: {allowed: "off"}
+look: {color: "#2e7d4f"}
+
+start: pitch
+charts:
+  pitch:
+    roll: d6
+    rows: {1-2: ball, 3-4: strike, 5: foul, 6: hit}
+  hit:
+    roll: d6
+    rows:
+      1: run_to_first
+      2: run_to_second
+      3: run_to_third
+      4: run_home
+      5: {result: hit, say: Roll again}
+      6: home_run
+  field:
+    roll: d6
+    rows: {1: out_at_first, 2: out_at_second, 3: out_at_third, 4: out_at_home, 5: fly_out, 6: wild_card}
