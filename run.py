@@ -21,6 +21,7 @@ OLDEST_PYTHON = (3, 11)
 
 DEMONSTRATIONS = [
     "kit three-roll 1968-DET 1968-STL",
+    "kit backyard",
 ]
 
 

@@ -63,6 +63,12 @@ def curve(points: Sequence[Point], closed: bool = False) -> Points:
     return (*smooth, *(() if closed else points[-1:]))
 
 
+def bend(start: Point, corner: Point, end: Point) -> Points:
+    """One gentle curve that cuts the corner, like an arm round its elbow."""
+    shares = (step / _STEPS for step in range(_STEPS + 1))
+    return tuple(between(between(start, corner, share), between(corner, end, share), share) for share in shares)
+
+
 def tube(spine: Sequence[Point], width: float, end_width: float | None = None) -> Points:
     """The outline of a thick line with round ends, which may taper."""
     angles = [bearing(*pair) for pair in pairwise(spine)]

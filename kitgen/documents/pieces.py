@@ -56,6 +56,8 @@ class Sheet:
     """Its path in the PDF's outline: ("Detroit", "May", "May 14: Baltimore")."""
     mark: str = ""
     """Printed at the foot of each page, beside the game's name."""
+    cut_out: bool = False
+    """It is to be cut up, so it is best printed on card."""
 
 
 @dataclass(frozen=True)

@@ -16,13 +16,14 @@ from kitgen.render.result import Rendered
 from kitgen.render.sheets import render_sheets
 from kitgen.wording import capitalized, counted, listed, spelled
 
-Kind = Literal["cards", "dividers", "box", "sheets", "booklet"]
+Kind = Literal["cards", "dividers", "box", "cut-outs", "sheets", "booklet"]
 
-_ON_CARD = ("cards", "dividers", "box")
+_ON_CARD = ("cards", "dividers", "box", "cut-outs")
 _AFTERWARDS: dict[Kind, str] = {
     "cards": "Cut apart.",
     "dividers": "Cut apart.",
     "box": "Cut out, fold and glue.",
+    "cut-outs": "Cut on the solid lines, and fold on the dashes.",
     "sheets": "",
     "booklet": "Keep in order, fold in half and staple.",
 }
@@ -74,7 +75,8 @@ def _pieces(
         if box := files.get(f"{stem}-box.pdf"):
             yield Piece("Tuck box", "box", box)
     elif isinstance(document, Sheets):
-        yield Piece(title, "sheets", files[f"{stem}.pdf"])
+        cut_out = any(sheet.cut_out for sheet in document.sheets)
+        yield Piece(title, "cut-outs" if cut_out else "sheets", files[f"{stem}.pdf"])
     elif folded := files.get(f"{stem}-folded.pdf"):
         yield Piece(title, "booklet", folded)
 

@@ -27,8 +27,8 @@ booklet:
       chapter: How to play
       title: Play ball
       text: >-
-        Take a team each. The visitors wear stripes, and bat first. They line up on *Waiting to bat*, and stand the
-        first player on home, the base with the little house.
+        Take a team each. The visitors wear stripes, and bat first. Their first batter stands on home, the base with
+        the little house. The second waits on *Up next*, and the rest line up beside the mat.
     pitch:
       title: Pitch
       text: >-
@@ -58,7 +58,7 @@ booklet:
 
 
         Stand each moving runner on the footprints before the base that they want. If several are heading home, line them
-        up in order. Drop a footprint marker on each base that a runner has left.
+        up in order. Put a flag on each base that a runner has left.
     field:
       title: Field
       text: >-
@@ -66,7 +66,7 @@ booklet:
 
         - **Out at a base.** The runner heading for that base is out. If nobody is, everyone is safe.
 
-        - **Fly out.** The batter is out, nobody scores, and the runners go back to their footprint markers.
+        - **Fly out.** The batter is out, nobody scores, and the runners go back to their flags.
 
         - **Wild card.** The fielders must pick one moving runner, or the batter, to be out.
 

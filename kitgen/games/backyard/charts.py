@@ -78,8 +78,7 @@ def _panel(rolls: Sequence[int], result: Result, chart: Table, frame: BackyardFr
     charts, name, word = frame.rules.charts, result.name, frame.label(result)
     fielding = _fielders_roll(chart, frame)
     if name == chart.name:
-        again = signs.again(chart.dice.faces[0], chart.dice.sides)
-        return Panel(rolls, chart.dice, word, "Roll on this chart once more.", "wave", again, chart)
+        return Panel(rolls, chart.dice, word, "Roll on this chart once more.", "wave", signs.again(), chart)
     if name in charts:
         sign, meaning = badge(charts[name], frame).emblem(), f"Now roll on the {charts[name].title} chart."
         return Panel(rolls, chart.dice, word, meaning, "catch" if fielding else "swing", sign, charts[name])
@@ -119,7 +118,9 @@ def _page(chart: Chart, some: Sequence[Panel], frame: BackyardFrame, with_odds: 
     for index, panel in enumerate(some):
         row, column = divmod(index, 2)
         child = Child(index + 3 * fielding, color, striped=fielding)
-        marks += placed(_large(panel, child, frame, with_odds), 1 + column * (_WIDTH + _GUTTER), 1 + row * (_HEIGHT + _GUTTER))
+        marks += placed(
+            _large(panel, child, frame, with_odds), 1 + column * (_WIDTH + _GUTTER), 1 + row * (_HEIGHT + _GUTTER)
+        )
     return Figure(2 * _WIDTH + _GUTTER + 2, ceil(len(some) / 2) * (_HEIGHT + _GUTTER) - _GUTTER + 2, tuple(marks))
 
 

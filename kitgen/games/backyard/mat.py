@@ -89,7 +89,7 @@ def _diamond() -> Iterator[Mark]:
 
 
 def _benches() -> Iterator[Mark]:
-    for left, word in ((12.0, "Waiting to bat"), (_WIDTH - 152, "Scored!")):
+    for left, word in ((12.0, "Up next"), (_WIDTH - 152, "Scored!")):
         yield blob(rounded(left, 470, 140, 74, 10), "paper", 1, GREEN)
         yield Label(left + 70, 536, word, 12, "display", "center", GREEN)
     yield from placed(things.bat((-26, 12), (26, -12)), 82, 498)
@@ -116,7 +116,9 @@ def _outline(sign: Sequence[Mark]) -> Iterator[Mark]:
     for mark in sign:
         if isinstance(mark, Path | Circle):
             dot = mark.stroke is None
-            yield replace(mark, stroke=None if dot else "rule", fill="rule" if dot else None, weight=min(mark.weight, 4))
+            yield replace(
+                mark, stroke=None if dot else "rule", fill="rule" if dot else None, weight=min(mark.weight, 4)
+            )
 
 
 def _scoreboard(count: CountSpec) -> Iterator[Mark]:

@@ -53,7 +53,10 @@ def _strips(team: Team | None, home: bool, places: range) -> Figure:
     width, marks = len(places) * _WIDE, list[Mark]()
     for column, index in enumerate(places):
         name = called(team.lineup[index].batter, team) if team and index < len(team.lineup) else ""
-        side = [*_face(_child(team, home, index), name), Label(0, _FACE + 18, "fold under", 7, "italic", "center", "muted")]
+        side = [
+            *_face(_child(team, home, index), name),
+            Label(0, _FACE + 18, "fold under", 7, "italic", "center", "muted"),
+        ]
         for angle in (0, 180):
             marks += placed(side, (column + 0.5) * _WIDE, _STRIP / 2, 1, angle)
     marks += [Path(((0, y), (width, y)), "muted", weight=0.6, dashed=True) for y in (_FLAP, _STRIP / 2, _STRIP - _FLAP)]
@@ -86,13 +89,15 @@ def how_to_fold() -> Figure:
 
 def _markers(rules: Ruleset) -> Figure:
     faces = [tally.sign for tally in tallies(rules.spec.count) for _ in range(tally.places - 1)]
-    faces += [placed(things.footprints(), 0, 0, 3)] * _BASES_TO_MARK
+    faces += [things.flag()] * _BASES_TO_MARK
     across = int(_PAGE // MARKER)
     marks: list[Mark] = []
     for index, face in enumerate(faces):
         row, column = divmod(index, across)
         square = Path(((-50, -50), (50, -50), (50, 50), (-50, 50)), weight=1.5, closed=True)
-        marks += placed([square, *placed(face, 0, 0, 0.85)], 2.5 + (column + 0.5) * MARKER, 1 + (row + 0.5) * MARKER, MARKER / 100)
+        marks += placed(
+            [square, *placed(face, 0, 0, 0.85)], 2.5 + (column + 0.5) * MARKER, 1 + (row + 0.5) * MARKER, MARKER / 100
+        )
     return Figure(_PAGE, ceil(len(faces) / across) * MARKER + 2, tuple(marks))
 
 
@@ -108,9 +113,12 @@ def stand_ups(rules: Ruleset, teams: Sequence[Team]) -> Sheet:
         size = max(len(team.lineup) if team else 0, LINEUP)
         blocks.append(Heading(team.title if team else "Home" if home else "Visitors", color=team_color(team, home)))
         blocks += [_strips(team, home, range(n, min(n + LINEUP, size))) for n in range(0, size, LINEUP)]
-    blocks += [Heading("Markers", "for balls, strikes and outs, and footprints for the bases"), _markers(rules)]
+    blocks += [
+        Heading("Markers", "for balls, strikes and outs, and flags to show where runners came from"),
+        _markers(rules),
+    ]
     note = "Card is best. On paper, tape the flaps together."
-    return Sheet("Players", tuple(blocks), note, how_to_fold(), rules.spec.look.color, cutting="Cut out and fold.")
+    return Sheet("Players", tuple(blocks), note, how_to_fold(), rules.spec.look.color, cut_out=True)
 
 
 def _portrait(child: Child) -> Figure:
@@ -122,8 +130,8 @@ def name_cards(rules: Ruleset, teams: Sequence[Team]) -> Deck:
     """The blanks are in outline, for a child to colour and name."""
     color = rules.spec.look.color
     blanks = tuple(
-        Card("", "Colour me in!", color=color, blocks=(_portrait(Child(n, uncolored=True)),), footer=rules.title)
-        for n in range(LINEUP)
+        Card("", "Colour me in!", color=color, blocks=(_portrait(child),), footer=rules.title)
+        for child in (Child(n, striped=n < LINEUP, uncolored=True) for n in range(2 * LINEUP))
     )
     cards = [
         Card(

@@ -79,7 +79,9 @@ def tips(frame: BackyardFrame) -> BookletMatter:
     count = frame.chart_odds.through_count(
         frame.rules.spec.start, {SITUATION: base_situation(1, *LEAD_OFF)}, frame.rules.spec.count
     )
-    ends = {name: sum(p for result, p in count.endings.items() if result.name == name) for name in ("walk", "strikeout")}
+    ends = {
+        name: sum(p for result, p in count.endings.items() if result.name == name) for name in ("walk", "strikeout")
+    }
     capped = " This is for an inning with no runs in yet." if frame.rules.spec.game.run_cap else ""
     values = {
         "tip.send": (

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kitgen.documents.drawing import Mark, Point, arc, bearing, between, curve, oval, placed, tube
+from kitgen.documents.drawing import Mark, Point, arc, bearing, bend, between, curve, oval, placed, tube
 from kitgen.documents.figures import Circle, Label, Path
-from kitgen.games.backyard.art.things import BLUSH, LEATHER, LINE, WOOD, baseball, bat, blob, glove
+from kitgen.games.backyard.art.things import BLUSH, LEATHER, LINE, RED, WOOD, baseball, bat, blob, glove
 
 Hair = Literal["short", "pigtails", "curls", "ponytail", "bob"]
 Limb = tuple[Point, Point]
@@ -26,8 +26,10 @@ class Pose:
 
 _AT_SIDE: Limb = ((-19, -42), (-19, -32))
 _ASTRIDE = (((-11, -17), (-14, -5)), ((12, -18), (14, -5)))
+_SWINGING = (((0, -39), (17, -41)), ((18, -47), (22, -44)))
 POSES: Mapping[str, Pose] = {
     "bat": Pose((((-19, -40), (-23, -48)), ((3, -38), (-21, -42))), _ASTRIDE, bat=((-21, -36), (-29, -94))),
+    "ready": Pose((((-19, -41), (-23, -45)), ((23, -41), (16, -33))), _ASTRIDE, bat=((-22, -37), (-29, -94))),
     "run": Pose(
         (((-22, -47), (-25, -37)), ((19, -43), (25, -51))),
         (((-9, -16), (-22, -16)), ((14, -21), (14, -6))),
@@ -38,12 +40,10 @@ POSES: Mapping[str, Pose] = {
     "catch": Pose((_AT_SIDE, ((20, -43), (24, -49))), _ASTRIDE, glove=True),
     "cheer": Pose((((-23, -56), (-29, -69)), ((23, -56), (29, -69))), _ASTRIDE, mouth="grin"),
     "throw": Pose((((-24, -53), (-28, -66)), ((18, -42), (22, -39))), _ASTRIDE, glove=True, ball=True),
-    "swing": Pose(
-        (((0, -39), (17, -41)), ((18, -47), (22, -44))), _ASTRIDE, bat=((13, -39), (52, -66)), mouth="grin", lean=-4
-    ),
+    "swing": Pose(_SWINGING, _ASTRIDE, bat=((13, -39), (52, -66)), mouth="grin", lean=-4),
+    "miss": Pose(_SWINGING, _ASTRIDE, bat=((13, -44), (52, -28)), mouth="oh", lean=-4),
 }
-POSES = {**POSES, "miss": replace(POSES["swing"], bat=((13, -44), (52, -28)), mouth="oh")}
-_POSED = ("bat", "run", "wave", "catch", "cheer", "throw")
+_POSED = ("ready", "run", "wave", "catch", "cheer", "throw")
 _SKINS = ("#fbdcc4", "#c68e62", "#f1c49b", "#a9714b", "#fde6d2", "#dcab7c")
 _HAIRS: tuple[tuple[Hair, str], ...] = (
     ("pigtails", "#b5622b"),
@@ -80,13 +80,15 @@ class Child:
 def drawn(child: Child, pose: str | None = None) -> list[Mark]:
     """With no pose named, each of a lineup takes the next."""
     stance = POSES[pose or _POSED[child.which % len(_POSED)]]
-    return placed([*_legs(child, stance), *_shirt(child), *_head(child, stance), *_arms(child, stance)], 0, 0, 1, stance.lean)
+    return placed(
+        [*_legs(child, stance), *_shirt(child), *_head(child, stance), *_arms(child, stance)], 0, 0, 1, stance.lean
+    )
 
 
 def _legs(child: Child, pose: Pose) -> Iterator[Mark]:
     for side, (knee, foot) in zip((-1, 1), pose.legs, strict=True):
         yield blob(tube([knee, foot], 7), child.paint(child.color))
-        yield blob(tube(curve([(6 * side, -30), knee, between(knee, foot, 0.2)]), 11.5, 9.5), "paper")
+        yield blob(tube([(6 * side, -30), knee], 12, 10.5), "paper")
         shoe = blob(curve([(-5, -2.5), (1, -3), (8, 0), (8, 3.6), (-5, 3.6)], closed=True), "paper")
         running = pose.lean > 0
         shoe = shoe if running or side > 0 else replace(shoe, points=tuple((-x, y) for x, y in shoe.points))
@@ -109,7 +111,7 @@ def _shirt(child: Child) -> Iterator[Mark]:
 def _arms(child: Child, pose: Pose) -> Iterator[Mark]:
     for side, (elbow, hand) in zip((-1, 1), pose.arms, strict=True):
         shoulder = (11.0 * side, -50.5)
-        yield blob(tube(curve([shoulder, elbow, hand]), 6.4), child.skin)
+        yield blob(tube(bend(shoulder, between(between(shoulder, hand), elbow, 1.4), hand), 6.4), child.skin)
         yield blob(tube([shoulder, between(shoulder, elbow, 0.35)], 9), child.shirt)
     if pose.bat:
         yield from bat(*pose.bat, child.paint(WOOD))
@@ -118,7 +120,7 @@ def _arms(child: Child, pose: Pose) -> Iterator[Mark]:
     if pose.glove:
         yield from placed(glove(child.paint(LEATHER)), *front, 0.72, 15)
     if pose.ball:
-        yield from placed(baseball(4.8), back[0], back[1] - 5)
+        yield from placed(baseball(4.8, seams="ink" if child.uncolored else RED), back[0], back[1] - 5)
 
 
 def _head(child: Child, pose: Pose) -> Iterator[Mark]:

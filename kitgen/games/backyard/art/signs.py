@@ -1,14 +1,13 @@
-"""A sign for each result, the same on the charts, the mat and the markers. Each fills a square of 100 about the origin."""
+"""A sign for each result, the same on the charts, mat and markers. Each fills a square of 100 about the origin."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from kitgen.documents.drawing import Mark, Point, arc, arrow, between, curve, placed, polygon, rounded
-from kitgen.documents.figures import Circle, Die, Label, Path, Placed
+from kitgen.documents.figures import Circle, Label, Path
 from kitgen.engine.frame import Outcome
 from kitgen.engine.running import HOME
 from kitgen.games.backyard.art import things
-from kitgen.games.backyard.art.children import Child, drawn
 from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, PEACH, RED, SAND, SUN, blob
 from kitgen.games.backyard.plays import FLY_OUT, OUTS_AT, SAFE, WILD_CARD
 
@@ -17,7 +16,8 @@ _CORNERS: tuple[Point, ...] = ((0, 35), (35, 0), (0, -35), (-35, 0), (0, 35))
 
 
 def ball() -> list[Mark]:
-    return [Circle(0, 0, 41, GREEN, GRASS, 6), *things.smile(38, GREEN)]
+    seams = (arc((-62, 0), 36, -36, 36), arc((62, 0), 36, 144, 216))
+    return [Circle(0, 0, 41, GREEN, GRASS, 5), *(Path(s, GREEN, weight=2) for s in seams), *things.smile(33, GREEN)]
 
 
 def strike() -> list[Mark]:
@@ -106,8 +106,10 @@ def home_run() -> list[Mark]:
     ]
 
 
-def again(face: int, sides: int) -> list[Mark]:
-    return [*arrow(arc((0, 0), 40, -50, 245), BLUE, 6), Placed(0, 0, 42, Die(face, sides))]
+def again() -> list[Mark]:
+    """The die shows no pips, which a child would take for a roll."""
+    die = [blob(rounded(-20, -20, 40, 40, 7), "paper", 1.6), Label(0, 11, "?", 28, "display", "center")]
+    return [*arrow(arc((0, 0), 40, -50, 245), BLUE, 6), *placed(die, 0, 0, 1, 14)]
 
 
 def pitch() -> list[Mark]:
@@ -129,10 +131,6 @@ def field() -> list[Mark]:
 
 def onward() -> list[Mark]:
     return things.star(44)
-
-
-def walk() -> list[Mark]:
-    return placed(drawn(Child(2, GREEN), "run"), 0, 46, 0.92)
 
 
 _SIGNS: Mapping[str, Callable[[], list[Mark]]] = {

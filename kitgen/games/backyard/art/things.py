@@ -17,7 +17,10 @@ def blob(points: tuple[Point, ...], fill: str, weight: float = LINE, stroke: str
 def baseball(radius: float = 10, fill: str = "paper", seams: str = RED, rim: str = "ink") -> list[Mark]:
     weight = min(LINE, radius / 6)
     seam = [arc((-1.3 * radius, 0), 0.92 * radius, -45, 45), arc((1.3 * radius, 0), 0.92 * radius, 135, 225)]
-    return [Circle(0, 0, radius, rim, fill, weight), *placed([Path(s, seams, weight=weight) for s in seam], 0, 0, 1, 25)]
+    return [
+        Circle(0, 0, radius, rim, fill, weight),
+        *placed([Path(s, seams, weight=weight) for s in seam], 0, 0, 1, 25),
+    ]
 
 
 def bat(knob: Point, tip: Point, fill: str = WOOD, girth: float = 9) -> list[Mark]:
@@ -122,6 +125,14 @@ def dog() -> list[Mark]:
 def footprints(fill: str = "muted") -> list[Mark]:
     shoe = [Path(oval((0, -4), 4, 6.5), None, fill), Path(oval((0, 7), 3.1, 3), None, fill)]
     return [*placed(shoe, -5.5, 2, 1, -10), *placed(shoe, 5.5, -2, 1, 10)]
+
+
+def flag() -> list[Mark]:
+    return [
+        blob(oval((-12, 36), 20, 5), SAND, 1.5),
+        blob(((-12, -36), (34, -18), (-12, 0)), SKY, 3, BLUE),
+        blob(tube([(-12, 34), (-12, -38)], 5), WOOD, 1.5),
+    ]
 
 
 def trophy() -> list[Mark]:
