@@ -24,6 +24,7 @@ from kitgen.wording import counted
 @click.option("--from", "first", metavar="DATE", help='The first day to print, such as 1968-05-01 or "May 1".')
 @click.option("--to", "last", metavar="DATE", help="The last day to print.")
 @click.option("--on", metavar="DATE", help="Reprint one day's scoresheets, with no cover or index.")
+@click.option("--xlsx", is_flag=True, help="With --on: also a self-scoring spreadsheet for each game (Fastball).")
 @click.option(
     "--order",
     type=click.Choice(["date", "home"], case_sensitive=False),
@@ -44,6 +45,7 @@ def season_command(
     first: str | None,
     last: str | None,
     on: str | None,
+    xlsx: bool,
     order: Order,
     settings: dict[str, str],
     seed: int | None,
@@ -60,14 +62,14 @@ def season_command(
       kitgen season fastball 1968 --as-played
       kitgen season three-roll 1968 --team DET --from "May 1" --to "May 31"
     """
-    wanted = SeasonOrder(game, settings, source, setup, teams, first, last, on, order)
+    wanted = SeasonOrder(game, settings, source, setup, teams, first, last, on, order, xlsx)
     with progress("Printing") as advance:
         printed = print_season(season, wanted, output, advance)
     warn(printed.notes)
     if as_json:
         say_json(printed.as_json())
         return
-    for packet in printed.packets:
-        say(str(packet.path))
+    for path in printed.files:
+        say(str(path))
     games, pages = sum(p.games for p in printed.packets), sum(p.pages for p in printed.packets)
     click.echo(f"{counted(games, 'game')} on {counted(pages, 'page')}.", err=True)

@@ -84,7 +84,7 @@ def scoring_rules(frame: PointsFrame) -> list[Part]:
 def runs_strip(frame: PointsFrame) -> tuple[Block, ...]:
     """The Runs Table at the foot of a scoresheet."""
     title = (Heading("Runs Table"), Paragraph(frame.points.league, "muted", size=8))
-    return Gap(5), Beside((title, (runs_grid(frame, 1, 13),)), (1, 4), 6)
+    return Gap(8), Beside((title, (runs_grid(frame, 1, 13),)), (1, 4), 6)
 
 
 @lru_cache(maxsize=256)

@@ -17,6 +17,7 @@ from kitgen.compose.charts import chart_sheet
 from kitgen.compose.rosters import roster_sheet
 from kitgen.compose.scoresheets import Fixture, batting_scoresheet
 from kitgen.documents.pieces import Deck, Sheet
+from kitgen.documents.workbook import Workbook
 from kitgen.engine.ballgame import Ballgame, Side
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
@@ -144,6 +145,10 @@ class Game(ABC):
     def extras(self, teams: Sequence[RatedTeam]) -> Mapping[str, Sequence[Sheet] | Deck]:
         """The kit's other files, by name without the .pdf."""
         return {"roster": [roster_sheet(self.frame, rated) for rated in teams] or [roster_sheet(self.frame, None)]}
+
+    def workbook(self, fixture: Fixture, seed: int = 1, credits: tuple[str, ...] = ()) -> Workbook | None:
+        """A spreadsheet that scores this game, if the game has one. `seed` chooses the dice that it rolls."""
+        return None
 
     def booklet_matter(self, away: Side, home: Side) -> BookletMatter:
         """Figures and values for the booklet's prose, beyond those that the ruleset holds."""

@@ -53,8 +53,18 @@ def print_kit(table: Table, order: Order, folder: Path | None = None) -> Written
         from kitgen.jobs.print_run import print_everything
 
         files["print-everything.pdf"] = print_everything(composed, files, order.setup)
+        files |= _spreadsheet(table, order.seed)
     paths = write_files({folder / name: file.data for name, file in files.items()})
     return Written(paths, [*table.notes(), *(note for file in files.values() for note in file.notes)])
+
+
+def _spreadsheet(table: Table, seed: int | None) -> dict[str, Rendered]:
+    fixture = Fixture(*table.sides()) if len(table.teams) == 2 else Fixture()
+    if (workbook := table.game.workbook(fixture, 1 if seed is None else seed)) is None:
+        return {}
+    from kitgen.render.workbook import render_workbook
+
+    return {"scoresheet.xlsx": render_workbook(workbook)}
 
 
 def default_folder(table: Table) -> Path:

@@ -12,6 +12,8 @@ from kitgen.compose.packet.standings import standings_sheet
 from kitgen.compose.scoresheets import Fixture
 from kitgen.documents.pieces import Sheet, Sheets
 from kitgen.documents.setup import PrintSetup
+from kitgen.errors import KitgenError
+from kitgen.files import safe_name
 from kitgen.games.season import RatedSeason
 from kitgen.league.schedule import ScheduledGame
 from kitgen.render.result import Rendered
@@ -26,14 +28,14 @@ class Binder:
     def _scoresheets(self) -> Iterator[tuple[Sheet, int]]:
         games, done = self.packet.games, 0
         for game, run in groupby(games, self.season.game_for):
-            for sheet, count in game.packet_sheets(map(self._fixture, run)):
+            for sheet, count in game.packet_sheets(map(self.fixture, run)):
                 if count > 1:
                     yield replace(sheet, bookmark=self.packet.bookmark(games[done], several=True)), count
                 else:
                     yield sheet, count
                 done += count
 
-    def _fixture(self, game: ScheduledGame) -> Fixture:
+    def fixture(self, game: ScheduledGame) -> Fixture:
         season, league = self.season, self.season.rated[game.home.team].league
         usual = (game.away.order_chosen == "usual", game.home.order_chosen == "usual")
         return Fixture(
@@ -45,6 +47,22 @@ class Binder:
             bookmark=self.packet.bookmark(game),
             mark=game_numbers(game),
         )
+
+    def spreadsheets(self) -> dict[str, bytes]:
+        """A self-scoring workbook for each game, by file name."""
+        from kitgen.render.workbook import render_workbook
+
+        files = {}
+        for game in self.packet.games:
+            rules, occasion = self.season.game_for(game), game.occasion
+            # Each game of a day gets dice of its own.
+            seed = occasion.day.year * 1000 + self.season.schedule.games.index(game)
+            if (workbook := rules.workbook(self.fixture(game), seed, self.season.credits)) is None:
+                raise KitgenError(f"{rules.rules.title} has no self-scoring spreadsheet. Leave out --xlsx.")
+            clubs = safe_name(f"{game.away.team.short} at {game.home.team.short}")
+            number = f"-{occasion.number}" if occasion.number else ""
+            files[f"{occasion.day}-{clubs}{number}.xlsx"] = render_workbook(workbook).data
+        return files
 
     def loose(self) -> Rendered:
         """The scoresheets alone, to replace a spoilt page."""

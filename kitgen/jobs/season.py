@@ -38,6 +38,8 @@ class SeasonOrder:
     on: str | None = None
     """One day's scoresheets, with no cover or index. These three are dates as typed, and may lack the year."""
     order: Order = "date"
+    xlsx: bool = False
+    """With `on`, also a self-scoring spreadsheet for each of that day's games."""
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,11 @@ class Printed:
     packets: Sequence[PacketFile]
     notes: Sequence[str]
     unresolved: Sequence[Unresolved]
+    spreadsheets: Sequence[Path] = ()
 
     @property
     def files(self) -> list[Path]:
-        return [packet.path for packet in self.packets]
+        return [*(packet.path for packet in self.packets), *self.spreadsheets]
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -73,6 +76,10 @@ def print_season(name: str, order: SeasonOrder, folder: Path | None = None, prog
     if order.on and (order.first or order.last):
         raise KitgenError("--on names one day. Leave out --from and --to, or leave out --on.")
     names = seasons_in(name)
+    if order.xlsx and (not order.on or len(names) > 1):
+        raise KitgenError(
+            '--xlsx makes a spreadsheet for each game of one day. Name one season, and add --on "May 14".'
+        )
     if folder is None:
         game = open_game(order.game, order.settings).rules.name
         folder = Path("output") / safe_name(f"{game}-{Path(os.path.abspath(name)).name}-season")  # noqa: PTH100
@@ -126,10 +133,14 @@ def _bind(
         binder = Binder(season, packet, with_look(order.setup, season.game.rules))
         rendered = binder.loose() if order.on else binder.bound(on_games)
         contents[path] = rendered.data
+        if order.xlsx:
+            contents |= {path.with_name(name): data for name, data in binder.spreadsheets().items()}
         notes += rendered.notes
         files.append(PacketFile(path, packet.id, len(packet.games), rendered.pages))
     write_files(contents)
-    return Printed(files, list(dict.fromkeys(notes)), season.schedule.unresolved)
+    return Printed(
+        files, list(dict.fromkeys(notes)), season.schedule.unresolved, [path for path in contents if path not in chosen]
+    )
 
 
 def _days(order: SeasonOrder, games: Sequence[ScheduledGame]) -> tuple[date | None, date | None]:

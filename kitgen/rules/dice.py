@@ -30,7 +30,7 @@ class Dice:
 
     def __str__(self) -> str:
         if self.reading == "digits":
-            return "d66"
+            return "d66" if self.sides == 6 else f"{Dice(self.count, self.sides, self.lowest)} as digits"
         count = self.count if self.count > 1 else ""
         return f"{count}d{self.sides}{'' if self.lowest else ' from 0'}{' sorted' if self.reading == 'sorted' else ''}"
 

@@ -1,7 +1,7 @@
 booklet:
   reminder: >-
-    Roll one die for each starter to pick his columns, then one for each batter. Die + ON of {charts.at_bat.at_least} or more: write his SPT.
-    Otherwise write 0. Read each inning's points on the Runs Table.
+    Roll a die for each starter's grade, then one for each batter. Die + ON of {charts.at_bat.at_least} or more:
+    write his SPT. Otherwise write 0. After three outs, read the runs.
 
   about:
     welcome: >-
@@ -113,30 +113,33 @@ booklet:
     strikeouts:
       chapter: Extra layers
       title: Strikeouts
-      when: {option.strikeouts: "on"}
+      tag: option
       text: >-
         Add the pitcher's KG to the batter's KRAT and drop the last digit, for his **KO**. An out on a die of KO or
-        less is a strikeout: write K. The scoresheet shows KO against the starter.
+        less is a strikeout: write K. The team sheets have both ratings, and a kit printed with this option shows
+        KO on the scoresheet.
     homers:
       title: Home runs
-      when: {option.homers: "on"}
+      tag: option
       text: >-
         When a batter is safe on a {top_face}, add the other two dice of that throw, and leave them for their own
-        batters. If you roll one die at a time, roll two more. A total on his card is a home run: ring his points. So
-        "{example.homer}" lists the totals that count on a {top_face}. A great slugger has totals for the next face too.
-        It adds no points and no runs.
+        batters. If you roll one die at a time, roll two more. If the total is one of his, it is a home run: ring his
+        points. It adds no points and no runs. The chart page gives the totals for any rate of home runs, and a kit printed
+        with this option has them beside his name: “{example.homer}” is the batter's die, then the totals that count.
     hit_types:
       title: How he reached
+      tag: option
       when: {option.hit_types: "on"}
       text: >-
         When a batter is safe, roll another die, or turn up a card from a pack of aces to tens with the ten as 0.
         The line at the foot of his card says whether it was a walk or which hit. It changes no points.
     double_play:
       title: Double plays
-      when: {option.double_play: "on"}
+      tag: option
       text: >-
         With fewer than two out, once someone has been safe this inning, a {fastball.double_play.face} is two outs.
-        Cross out the points of the last batter who was safe. Runs that are already in stay in.
+        Cross out the points of the last batter who was safe. Runs that are already in stay in. This lowers scoring, so a
+        kit printed with this option has a Runs Table that allows for it.
 
     formulas:
       chapter: Behind the numbers
@@ -196,7 +199,7 @@ booklet:
       by him: the wording, the rulings, the ratings and the fitted Runs Tables are kitgen's own.
 
   quick:
-    day: {title: Starters, text: "PG + one die, less its last digit, is his grade. Ring those columns."}
+    day: {title: Starters, text: "Add one die to his PG and drop the last digit: his grade. Ring those columns."}
     roll:
       title: Each batter
       text: "Die + ON of {charts.at_bat.at_least} or more: write his SPT. Otherwise 0. Read the dice {colors}."
@@ -214,4 +217,4 @@ booklet:
       title: Tired
       when: {option.fatigue: "on"}
       text: "After BFP + {fastball.fatigue.grace} batters, add 1 for each who is safe, unless it is a shutout."
-    bench: {title: Pinch hitters, text: "OBAG + grade and SLUG + grade, less their last digits; or ON {fastball.unrated.on}, SPT {fastball.unrated.spt}."}
+    bench: {title: Pinch hitters, text: "Add the grade to OBAG and SLUG, and drop the last digits. Unrated: ON {fastball.unrated.on}, SPT {fastball.unrated.spt}."}

@@ -20,10 +20,8 @@ _GRADES, _FEWER_GRADES = range(-2, 13), range(10)
 _BIG = 20
 
 
-def shown_ratings(frame: FastballFrame, kind: str) -> list[str]:
-    """The ratings that these options use."""
-    spec = frame.spec
-    unused = {"krat": not spec.strikeouts, "kg": not spec.strikeouts, "field": not spec.defense, "homer": True}
+def shown_ratings(frame: FastballFrame, kind: str, strikeouts: bool = True) -> list[str]:
+    unused = {"krat": not strikeouts, "kg": not strikeouts, "field": not frame.spec.defense, "homer": True}
     return [key for key in frame.rules.ratings[kind] if not unused.get(key)]
 
 
@@ -33,7 +31,7 @@ def rating_text(key: str, value: int) -> str:
 
 def _ratings(frame: FastballFrame, kind: str, own: Ratings | None, size: float) -> Pairs:
     known = frame.rules.ratings[kind]
-    keys = shown_ratings(frame, kind)
+    keys = shown_ratings(frame, kind, frame.spec.strikeouts)
     return Pairs(tuple((known[key].label, rating_text(key, own[key]) if own else "") for key in keys), size)
 
 
@@ -54,7 +52,7 @@ def _batter(frame: FastballFrame, own: Ratings | None) -> Iterator[Block]:
             Row((span_words(list(grades)), str(on), str(spt), frame.grades.die.describe(frame.safe_faces(on)) or "–"))
             for (on, spt), grades in alike
         ]
-    yield Table(columns, tuple(rows), "banded" if own else "ruled", 10.5, row_height=12.5, max_row_height=24)
+    yield Table(columns, tuple(rows), "banded" if own else "ruled", 10.5, row_height=12.5, max_row_height=28)
     if spec.homers.used:
         yield Heading(
             "Home run", aside=(homer_words(own["homer"], spec) or "never") if own else "____________", level=3
@@ -68,33 +66,26 @@ def _pitcher(frame: FastballFrame, rated: RatedTeam | None, man: Pitcher | None)
     own, die = rated.facts(man) if rated and man else None, frame.grades.die
     yield _ratings(frame, "pitcher", own, _BIG)
     if own is None or rated is None or man is None:
-        yield Heading("Starting", "roll one die", level=3)
-        yield Faces(tuple(die.faces), frozenset(), "Grade ____ on ______", "else ____")
+        yield Heading("When he starts", "roll one die", level=3)
+        yield from [Faces(tuple(die.faces), frozenset(), "On ______", "Grade ____")] * 2
         return
-    (grade, faces), *worse = frame.grades.days(own["pg"]).items()
-    if worse:
-        yield Heading("Starting", "roll one die", level=3)
-        yield Faces(
-            tuple(die.faces), frozenset(faces), f"Grade {grade} on {die.describe(faces)}", f"else {worse[0][0]}"
-        )
-    else:
-        yield Heading("Starting", "any roll" if own["pg"] >= 0 else "no roll", f"Grade {printed(grade)}", level=3)
+    days = frame.grades.days(own["pg"])
+    yield Heading("When he starts", "roll one die" if own["pg"] >= 0 else "no roll", level=3)
+    for grade, faces in days.items():
+        label = f"On {die.describe(faces)}" if len(days) > 1 else "Every day"
+        yield Faces(tuple(die.faces), frozenset(faces), label, f"Grade {printed(grade)}")
     rows = []
     if frame.spec.fatigue.used:
-        limits = {"starting": max(own["bfp"], frame.spec.spot_start), "in relief": own["bfp"]}
-        rows = [
-            Row((f"Tires, {role}", f"{ordinal(bfp + frame.spec.fatigue.grace + 1)} batter"))
-            for role, bfp in limits.items()
-            if role == "starting" or man in rated.roster.relievers
-        ]
+        relieves = man in rated.roster.relievers
+        bfp = own["bfp"] if relieves else max(own["bfp"], frame.spec.spot_start)
+        tires = f"{ordinal(bfp + frame.spec.fatigue.grace + 1)} batter"
+        rows.append(Row(("In relief, tires at" if relieves else "Tires at", tires)))
     if man.batting and man.batting.count("pa"):
         bat = rated.facts(man.batting)
         rows.append(Row(("At bat, OBAG/SLUG", f"{bat['obag']}/{bat['slug']}")))
     if rows:
         yield Gap(3, stretch=True)
         yield Table((Column(flex=1), Column(width=56, align="right", style="bold")), tuple(rows), row_height=14)
-    else:
-        yield Paragraph("In relief, compare his PG with the starter's.", "italic", "center", 8.5)
 
 
 def deck(frame: FastballFrame, teams: Sequence[RatedTeam]) -> Deck:

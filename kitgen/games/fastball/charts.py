@@ -54,7 +54,7 @@ def lookup_chart(frame: FastballFrame) -> Table:
             range(max(result * tens - grade, 0) if result else 0, (result + 1) * tens - grade) for result in _RESULTS
         ]
         rows.append(Row((printed(grade), *(span_words(span) if span else "–" for span in spans))))
-    return Table(columns, tuple(rows), size=10, row_height=14.4)
+    return Table(columns, tuple(rows), size=10.5, row_height=14.4, max_row_height=20)
 
 
 def relief_chart(frame: FastballFrame) -> Table:
@@ -71,7 +71,7 @@ def relief_chart(frame: FastballFrame) -> Table:
         under, over = frame.grades.relief_steps(high, 0), frame.grades.relief_steps(high, step - 1)
         size = "the gap" + (f" less {step}" if sure else "")
         rows.append(Row((f"{signed(low)} to {signed(high)}", size, signed(under), signed(over))))
-    return Table(columns, tuple(rows), size=10, row_height=15)
+    return Table(columns, tuple(rows), size=10, row_height=16)
 
 
 def penalty_blocks(frame: FastballFrame) -> list[Block]:
@@ -110,21 +110,21 @@ def _playing_page(frame: FastballFrame, with_odds: bool) -> list[Block]:
     tiring = (Heading("Shelled or tired"), *penalties, _note(_penalty_note(frame))) if penalties else ()
     return [
         *runs_chart(frame),
-        Gap(9),
+        Gap(14),
         Heading("The batter's roll", frame.grades.die.words),
         safe_chart(frame, with_odds),
         _note(
             f"Safe: write his SPT. Out: write 0. ON is never over {spec.most_on}. "
             f"A pinch hitter with no ratings is ON {spec.unrated.on}, SPT {spec.unrated.spt}."
         ),
-        Gap(9),
+        Gap(14),
         Heading("ON and SPT", "for anyone who is not on the scoresheet"),
         lookup_chart(frame),
         _note(
             "Find the starter's grade, go across to the batter's rating, and read the number at the top. "
             "The grade is the tens of PG plus one die; a PG below zero takes no roll."
         ),
-        Gap(9),
+        Gap(14),
         Beside((relief, tiring)) if tiring else Beside((relief, (Gap(0),))),
     ]
 
@@ -158,7 +158,7 @@ def homer_chart(frame: FastballFrame) -> Table:
             totals = homer_totals(rating, die, others)[die.faces[-1]]
             cells += [format_number(Fraction(rating, die.sides * others.combinations), 3), "", others.describe(totals)]
         rows.append(Row(tuple(cells)))
-    return Table(pair * _HOMER_COLUMNS, tuple(rows), size=10, row_height=14.4)
+    return Table(pair * _HOMER_COLUMNS, tuple(rows), size=10.5, row_height=14.4, max_row_height=20)
 
 
 def formula_words(formula: Formula) -> str:
@@ -210,7 +210,7 @@ def _reference_page(frame: FastballFrame) -> list[Block]:
             f"run, which adds no points and no runs. Over {most}, every {top} is a home run: look up the rest of his "
             f"rate, and use those totals on {'an' if top == 9 else 'a'} {top - 1}."
         ),
-        Gap(9),
+        Gap(14),
         Heading("Odds of a total", others.words),
         totals_chart(frame),
         Gap(12),

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from kitgen.compose.booklet import BookletMatter
 from kitgen.compose.scoresheets import Fixture
 from kitgen.documents.pieces import Deck, Sheet
+from kitgen.documents.workbook import Workbook
 from kitgen.engine.ballgame import Side
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
@@ -86,6 +87,11 @@ class Fastball(PointsGame):
 
     def booklet_matter(self, away: Side, home: Side) -> BookletMatter:
         return booklet.matter(self.frame, super().booklet_matter(away, home))
+
+    def workbook(self, fixture: Fixture, seed: int = 1, credits: tuple[str, ...] = ()) -> Workbook:
+        from kitgen.games.fastball.autoscore.sheet import workbook
+
+        return workbook(self.frame, fixture, seed, credits)
 
     def scoresheet(self, fixture: Fixture) -> Sheet:
         return self._scoresheets.sheet(fixture)
