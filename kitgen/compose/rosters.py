@@ -1,6 +1,6 @@
 """The roster sheet: one club on a page, with its ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from kitgen.compose.phrases import dotted
 from kitgen.documents.blocks import Block, Column, Gap, Heading, Paragraph, Row, Table
@@ -10,16 +10,17 @@ from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.rules.rated import RatedTeam
 from kitgen.rules.rosters import card_positions
 from kitgen.rules.ruleset import Ruleset
+from kitgen.rules.schema import RosterSpec
 from kitgen.wording import counted
 
 _STATS = {"batter": ("ab", "avg", "slg", "hr", "rbi"), "pitcher": ("g", "gs", "ip", "era", "so")}
 
 
-def roster_sheet(frame: Frame, rated: RatedTeam | None) -> Sheet:
-    """Without a team it is a form, with a line for every place on a full roster."""
+def roster_sheet(frame: Frame, rated: RatedTeam | None, only: Collection[str] | None = None) -> Sheet:
+    """Without a team it is a form, with a line for every place on a full roster. `only` picks the ratings shown."""
     rules, spec = frame.rules, frame.rules.spec.roster
     if rated is None:
-        spare = max((spec.size or 0) - spec.batters - spec.starters - spec.relievers, 0)
+        spare = max((spec.size or RosterSpec().size or 0) - spec.batters - spec.starters - spec.relievers, 0)
         batting = _group("Lineup", [None] * spec.batters) + _group("Bench", [None] * spare)
         pitching = _group("Starters", [None] * spec.starters) + _group("Relievers", [None] * (spec.relievers + 2))
     else:
@@ -28,10 +29,10 @@ def roster_sheet(frame: Frame, rated: RatedTeam | None) -> Sheet:
         pitching = _group("Starters", rated.roster.starters) + _group("Relievers", rated.roster.relievers)
     blocks: list[Block] = [
         Heading("Batters"),
-        _table(rules, rated, "batter", batting),
+        _table(rules, rated, "batter", batting, only),
         Gap(10),
         Heading("Pitchers"),
-        _table(rules, rated, "pitcher", pitching),
+        _table(rules, rated, "pitcher", pitching, only),
     ]
     if rated is None:
         return Sheet("Roster", tuple(blocks), "Club ______________________________", punched=True)
@@ -50,8 +51,11 @@ def _group(title: str, players: Sequence[Player | None]) -> list[Line]:
     return [title, *enumerate(players, 1)] if players else []
 
 
-def _table(rules: Ruleset, rated: RatedTeam | None, kind: str, lines: Sequence[Line]) -> Table:
-    ratings, known = rules.ratings[kind], (Batter if kind == "batter" else Pitcher).STATISTICS
+def _table(
+    rules: Ruleset, rated: RatedTeam | None, kind: str, lines: Sequence[Line], only: Collection[str] | None
+) -> Table:
+    ratings = {key: rating for key, rating in rules.ratings[kind].items() if only is None or key in only}
+    known = (Batter if kind == "batter" else Pitcher).STATISTICS
     columns = (
         Column(width=16, style="muted", size=8),
         Column("Name", 120, 3, style="bold"),

@@ -1,6 +1,6 @@
 """Scoresheets: the parts that every game's shares, and the usual one with a box for each turn at bat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,6 +13,7 @@ from kitgen.documents.pieces import INK, Sheet
 from kitgen.engine.ballgame import Ballgame, Club, Side
 from kitgen.engine.frame import Frame, hands
 from kitgen.league.players import Batter, Pitcher, Player
+from kitgen.league.teams import Slot
 from kitgen.rules.charts import Check
 from kitgen.rules.conditions import SITUATION, Fact
 from kitgen.rules.rated import RatedTeam
@@ -50,6 +51,16 @@ class Fixture:
 
     def club(self, home: bool) -> Club | None:
         return None if self.played is None else self.played.home if home else self.played.away
+
+
+@dataclass(frozen=True, eq=False)
+class Annotations:
+    """What a batting scoresheet prints around each lineup. A game makes its own once, and keeps it."""
+
+    columns: tuple[Column, ...]
+    beside: Callable[[Side, Slot, Side], Sequence[str]]
+    """A batter's cells in those columns, given his side, his slot and the other side."""
+    under: Callable[[Side | None], Sequence[Block]]
 
 
 def innings_shown(frame: Frame, fixture: Fixture, spare: int = 1) -> int:
@@ -153,10 +164,10 @@ def rating_columns(frame: Frame) -> tuple[Column, ...]:
 
 
 @lru_cache(maxsize=64)
-def _columns(frame: Frame, innings: int, filled: bool) -> tuple[Column, ...]:
+def _columns(notes: Annotations, innings: int, filled: bool) -> tuple[Column, ...]:
     columns = [Column(width=11, style="muted", size=7), Column("Batter", 58, 3, style="bold")]
     columns.append(Column("Pos", 19, align="center", style="muted", size=8))
-    columns += () if filled else rating_columns(frame)
+    columns += () if filled else notes.columns
     width = min(24, 216 / innings) if filled else min(29, 300 / innings)
     box = ScoringDiamond()
     return (
@@ -192,19 +203,18 @@ def written_boxes(game: Ballgame, club: Club, slot: int) -> list[Cell]:
     return boxes
 
 
-def _lineup(frame: Frame, fixture: Fixture, home: bool, innings: int) -> Table:
+def _lineup(notes: Annotations, fixture: Fixture, home: bool, innings: int) -> Table:
     side, other = (fixture.home, fixture.away) if home else (fixture.away, fixture.home)
     rows = [] if side and other else [Row((str(number),)) for number in range(1, BLANK_ORDER + 1)]
     if side and other:
-        against = tuple(other.rated.facts(other.starter).items())
         for index, slot in enumerate(side.lineup):
             if fixture.played and (club := fixture.club(home)):
                 boxes = written_boxes(fixture.played, club, index)
                 rows.append(Row((str(index + 1), slot.batter.surname, slot.position, *boxes)))
             else:
-                ratings = beside_name(frame, side.rated, slot.batter, against)
+                ratings = notes.beside(side, slot, other)
                 rows.append(Row((str(index + 1), slot.batter.name, slot.position, *ratings)))
-    columns = _columns(frame, innings, fixture.played is not None)
+    columns = _columns(notes, innings, fixture.played is not None)
     if fixture.played:
         return Table(columns, tuple(rows), "ruled", size=8, row_height=17.5)
     return Table(columns, tuple(rows), "ruled", size=9.5, row_height=22, max_row_height=36, sub_line=True)
@@ -226,13 +236,25 @@ def reserves(rated: RatedTeam, bench: tuple[Batter, ...], bullpen: tuple[Pitcher
     return tuple(strip for strip in strips if strip.items)
 
 
-def batting_scoresheet(frame: Frame, fixture: Fixture) -> Sheet:
+@lru_cache(maxsize=16)
+def _usual_annotations(frame: Frame) -> Annotations:
+    def beside(side: Side, slot: Slot, other: Side) -> Sequence[str]:
+        return beside_name(frame, side.rated, slot.batter, tuple(other.rated.facts(other.starter).items()))
+
+    def under(side: Side | None) -> Sequence[Block]:
+        changes_pitchers = frame.rules.spec.pitching.starter_limit
+        return reserves(side.rated, side.bench, side.bullpen if changes_pitchers else ()) if side else ()
+
+    return Annotations(rating_columns(frame), beside, under)
+
+
+def batting_scoresheet(frame: Frame, fixture: Fixture, notes: Annotations | None = None) -> Sheet:
+    notes = notes or _usual_annotations(frame)
     innings = innings_shown(frame, fixture, spare=0 if fixture.played else 1)
     blocks: list[Block] = []
     for side, other, home in ((fixture.away, fixture.home, False), (fixture.home, fixture.away, True)):
         aside = f"against {other.starter.name} ({other.starter.throws or 'R'})" if other else ""
-        blocks += [side_heading(fixture, home, aside), _lineup(frame, fixture, home, innings)]
-        if side and not fixture.played:
-            blocks += reserves(side.rated, side.bench, side.bullpen if frame.rules.spec.pitching.starter_limit else ())
+        blocks += [side_heading(fixture, home, aside), _lineup(notes, fixture, home, innings)]
+        blocks += () if fixture.played else notes.under(side)
         blocks.append(Gap(4))
     return game_sheet(frame, fixture, blocks[:-1], innings)
