@@ -1,26 +1,26 @@
 booklet:
-  reminder: Colour in a ball for every run. Count them up in the box.
+  reminder: Colour in a ball for every run. If you run out, draw more. Then count them, and write the number in the box.
 
   about:
     welcome: >-
       This is baseball for a grown-up and a child, or for two children and someone to read this out once.
       Roll, find your roll on the chart, and do what the picture shows. The arrow beside the picture points to the
       chart that comes next. Nobody has to read or add.
-    length: >-
-      This kit is set for {game.innings:inning}. With a young child, agree to stop sooner.
+    length:
+      when: {option.innings: 9}
+      text: A whole game is {game.innings:inning}. Three are plenty for a young child, so agree before you start.
 
   needs:
-    die: {title: Dice, text: "Just {charts.pitch.roll:dice}."}
-    paper: {title: From the kit, text: "The mat, the picture charts, a scoresheet and a crayon."}
+    die: {title: Dice, text: "{dice}."}
+    paper: {title: Paper, text: "The mat, the charts and a scoresheet. Bring a crayon."}
     players:
-      title: Players and markers
+      title: Players, markers
       text: >-
-        Ask a grown-up to cut them out. Fold each player into a tent, and tuck one flap over the other underneath.
-        Toy figures and buttons do just as well.
+        Cut them out, and fold each player into a tent. Toy figures and buttons do just as well.
       show: folding
     cards:
-      title: Name cards, if you like
-      text: Stack a team's cards in batting order. After each turn, the top card goes to the bottom.
+      title: Name cards
+      text: If you like, stack them in batting order. After each turn the top card goes to the bottom.
 
   rules:
     start:
@@ -32,7 +32,7 @@ booklet:
     pitch:
       title: Pitch
       text: >-
-        The team at bat rolls {charts.pitch.roll:dice} on the **{title.pitch}** chart, again and again, until the turn
+        The team at bat rolls {dice.pitch} on the **{title.pitch}** chart, again and again, until the turn
         is over. For a **ball** or a **strike**, cover a place on the mat with its marker.
         For a **foul**: {foul}
       show: pitch
@@ -45,7 +45,7 @@ booklet:
     hit:
       title: Hit
       text: >-
-        On a hit, the team at bat rolls {charts.hit.roll:dice} on the **{title.hit}** chart. A **home run** sails over
+        On a hit, the team at bat rolls {dice.hit} on the **{title.hit}** chart. A **home run** sails over
         the fence: the batter and every runner score, and the other team does not roll. If the picture says to run,
         stand the batter on the footprints just before that base.
       show: hit
@@ -59,16 +59,17 @@ booklet:
 
         Stand each moving runner on the footprints before the base that they want. If several are heading home, line them
         up in order. Put a flag on each base that a runner has left.
+      show: choice
     field:
       title: Field
       text: >-
-        The team in the field rolls {charts.field.roll:dice}, once, on the **{title.field}** chart.
+        The team in the field rolls {dice.field}, once, on the **{title.field}** chart.
 
         - **Out at a base.** The runner heading for that base is out. If nobody is, everyone is safe.
 
         - **Fly out.** The batter is out, nobody scores, and the runners go back to their flags.
 
-        - **Wild card.** The fielders must pick one moving runner, or the batter, to be out.
+        - **Wild card.** The fielders must pick one moving runner to be out. It may be the batter.
 
 
         Of several heading home, only the last in line can be out. Everyone who is safe steps on to their base, and

@@ -15,7 +15,7 @@ from kitgen.games.backyard.art.children import Child, drawn
 from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, PEACH, SKY, blob
 from kitgen.games.backyard.frame import BackyardFrame
 from kitgen.games.backyard.plays import FLY_OUT, RUNS_TO, SAFE, WILD_CARD
-from kitgen.rules.charts import Chart, Result, Table
+from kitgen.rules.charts import Chart, Check, Result, Table
 from kitgen.rules.dice import Dice
 
 _WIDTH, _HEIGHT, _GUTTER = 258.0, 206.0, 10.0
@@ -64,8 +64,12 @@ def in_playing_order(frame: BackyardFrame) -> list[Chart]:
     return list(dict.fromkeys(chart for name in frame.entry_charts for chart in frame.rules.reachable([name])))
 
 
+def dice_words(chart: Chart) -> str:
+    return chart.dice.words if isinstance(chart, Table | Check) else "as it says"
+
+
 def panels(chart: Chart, frame: BackyardFrame) -> list[Panel]:
-    """One for each face of an ordinary die. None if the chart has columns or conditions, which pictures cannot say."""
+    """One for each face of an ordinary die. There are none if it has columns or conditions."""
     if not isinstance(chart, Table) or chart.by or len(list(chart.nested())) > 1:
         return []
     lookup = chart.column(None)
@@ -128,14 +132,13 @@ def chart_sheets(frame: BackyardFrame, with_odds: bool) -> Iterator[Sheet]:
     for chart in in_playing_order(frame):
         own, found = badge(chart, frame), panels(chart, frame)
         who = "The team in the field rolls" if _fielders_roll(chart, frame) else "The team at bat rolls"
-        dice = f" {chart.dice.words}" if isinstance(chart, Table) else ""
         start = "Start here. " * (chart.name == frame.rules.spec.start)
         corner = Figure(48, 48, tuple(placed(own.marks(), 24, 24, 0.46)))
         pages = (found[first : first + _PANELS_A_PAGE] for first in range(0, len(found), _PANELS_A_PAGE))
         blocks: list[Block] = [_page(chart, some, frame, with_odds) for some in pages]
         blocks += [Paragraph(chart.note, size=11)] if chart.note and found else []
         blocks = blocks or [*chart_blocks(chart, frame, with_odds)[1:], Gap(12), outcome_key(frame)]
-        yield Sheet(chart.title, tuple(blocks), f"{start}{who}{dice}.", corner, own.color)
+        yield Sheet(chart.title, tuple(blocks), f"{start}{who} {dice_words(chart)}.", corner, own.color)
 
 
 def small_chart(chart: Chart, frame: BackyardFrame) -> list[Block]:

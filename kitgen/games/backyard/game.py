@@ -8,6 +8,7 @@ from typing import ClassVar
 from pydantic import BaseModel
 
 from kitgen.compose.booklet import BookletMatter
+from kitgen.compose.plain_rules import dice_needed
 from kitgen.compose.scoresheets import Fixture
 from kitgen.documents.pieces import Deck, Sheet
 from kitgen.engine.ballgame import OUTS, Side
@@ -46,10 +47,11 @@ class Backyard(BasesGame):
         team = entry.team
         if team.bundled:
             return super().rate(entry)
-        names = (f"Number {number}" for number in range(1, players.LINEUP + 1))
-        batters = team.batters or tuple(Batter(name=name, id=name, last_name=name) for name in names)
-        order = dict.fromkeys([*(slot.batter for slot in team.lineup), *batters])
-        lineup = tuple(Slot(batter, "") for batter in order)
+        order = list(dict.fromkeys([*(slot.batter for slot in team.lineup), *team.batters]))
+        order = order or [Batter(name=f"Number {n}", id=str(n)) for n in range(1, players.LINEUP + 1)]
+        # Grandpa Joe is not Mr Joe, so the whole name stands for the surname.
+        batters = tuple(replace(batter, last_name=batter.name) for batter in order)
+        lineup = tuple(Slot(batter, "") for batter in batters)
         pitchers = team.pitchers or (Pitcher(name="Pitcher", stand_in=True),)
         return super().rate(replace(entry, team=replace(team, batters=batters, pitchers=pitchers, lineup=lineup)))
 
@@ -80,18 +82,20 @@ class Backyard(BasesGame):
     def booklet_matter(self, away: Side, home: Side) -> BookletMatter:
         frame, advice = self.frame, tips(self.frame)
         pictures = {chart.name: charts.small_chart(chart, frame) for chart in charts.in_playing_order(frame)}
-        game = self.rules.spec.game
+        game, foul = self.rules.spec.game, frame.meaning("foul")
         enough = f"Swap, too, as soon as a team has {spelled_count(game.run_cap or 0, 'run')} in the inning."
         values = {
-            "foul": frame.meaning("foul"),
+            "foul": foul[:1].lower() + foul[1:],
+            "dice": dice_needed(frame),
             "outs": str(OUTS),
             "cap": f"{enough} Any more do not count." if game.run_cap else "",
             "extra_runner": "In those, each team starts with a runner on second." if game.extra_runner else "",
             **{f"title.{name}": chart.title for name, chart in self.rules.charts.items()},
+            **{f"dice.{name}": charts.dice_words(chart) for name, chart in self.rules.charts.items()},
         }
         return BookletMatter(
             {**advice.values, **values},
-            {**pictures, **advice.figures, "folding": [players.how_to_fold()]},
+            {**pictures, **advice.figures, "folding": [players.how_to_fold()], "choice": [mat.stay_or_run()]},
             cover=mat.cover(),
         )
 

@@ -59,7 +59,7 @@ def _skyline(width: float, ground: float) -> list[Mark]:
     return [
         *placed(things.sun(), width - 42, ground - 66),
         *placed(things.cloud(), width * 0.36, ground - 70),
-        *placed(things.cloud(), width * 0.66, ground - 60, 0.75),
+        *placed(things.cloud(), width * 0.71, ground - 56, 0.75),
         *placed(things.tree(), 52, ground - 2, 0.96),
         *placed(things.fence(width, 36), 0, ground),
     ]
@@ -144,6 +144,28 @@ def mat(rules: Ruleset) -> Sheet:
     figure = Figure(_WIDTH, _HEIGHT, tuple(marks), _LAWN)
     note = "Runners wait on the footprints while the other team rolls. Cover a place for each ball, strike and out."
     return Sheet(rules.title, (figure,), note, color=rules.spec.look.color)
+
+
+def stay_or_run() -> Figure:
+    """The game's one kind of choice: the batter heads for second, with a runner on third."""
+    plate, first, second, third, _ = signs.CORNERS
+    batter = [
+        *arrow([between(plate, first, 0.15), first, between(first, second, 0.7)], BLUE, 1.6),
+        *placed(drawn(Child(2, BLUE), "run"), 26, -17, 0.27),
+    ]
+    staying = placed(drawn(Child(0, BLUE), "wave"), *third, 0.27)
+    running = [
+        *arrow([between(third, plate, 0.55), between(third, plate, 0.72)], BLUE, 1.6),
+        *placed(things.flag(), third[0] + 1, third[1] - 6, 0.17),
+        *placed(drawn(Child(0, BLUE), "run"), -20, 19, 0.27),
+    ]
+    marks: list[Mark] = [Label(153, 64, "or", 13, "italic", "center", "muted")]
+    for x, runner, words in ((78, staying, "Stay safe on third"), (228, running, "Try for home")):
+        marks += [
+            *placed([*signs.diamond(), *batter, *runner], x, 58, 1.25),
+            Label(x, 125, words, 10, "bold", "center"),
+        ]
+    return Figure(306, 130, tuple(marks))
 
 
 def cover() -> Figure:

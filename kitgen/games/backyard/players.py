@@ -1,6 +1,7 @@
 """The stand-up players, the markers, and a name card for each child."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
@@ -11,9 +12,8 @@ from kitgen.documents.figures import Figure, Label, Path
 from kitgen.documents.pieces import Card, Deck, Sheet
 from kitgen.games.backyard.art import things
 from kitgen.games.backyard.art.children import Child, drawn
-from kitgen.games.backyard.art.things import BLUE, GRASS, RED, blob
+from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, RED, blob
 from kitgen.games.backyard.mat import MARKER, tallies
-from kitgen.league.players import Batter
 from kitgen.league.teams import DEFAULT_COLOR, Team
 from kitgen.rules.ruleset import Ruleset
 
@@ -23,16 +23,15 @@ _WIDE, _FACE, _FLAP = 58.0, 94.0, 30.0
 """A strip folds into a tent. Its two flaps overlap underneath, so it cannot do the splits."""
 _STRIP = 2 * (_FACE + _FLAP)
 _BASES_TO_MARK = 3
+_COLOR_WORDS = {"red": RED, "blue": BLUE, "green": GREEN, "orange": ORANGE, "purple": "#7447a8", "pink": "#cf3f83"}
 
 
 def team_color(team: Team | None, home: bool) -> str:
-    """Teams that name no colour would both be navy, so they are given one each."""
-    return team.color if team and team.color != DEFAULT_COLOR else RED if home else BLUE
-
-
-def called(batter: Batter, team: Team) -> str:
-    """A child goes by the name that was typed, and a big-leaguer by his surname."""
-    return batter.surname if team.bundled else batter.name
+    """Teams that name no colour would both be navy, so they are given one each. The Red Robins must get red."""
+    if team and team.color != DEFAULT_COLOR:
+        return team.color
+    named = (_COLOR_WORDS[word] for word in (team.name.lower().split() if team else ()) if word in _COLOR_WORDS)
+    return next(named, RED if home else BLUE)
 
 
 def _child(team: Team | None, home: bool, index: int) -> Child:
@@ -52,7 +51,7 @@ def _face(child: Child, name: str) -> Iterator[Mark]:
 def _strips(team: Team | None, home: bool, places: range) -> Figure:
     width, marks = len(places) * _WIDE, list[Mark]()
     for column, index in enumerate(places):
-        name = called(team.lineup[index].batter, team) if team and index < len(team.lineup) else ""
+        name = team.lineup[index].batter.surname if team and index < len(team.lineup) else ""
         side = [
             *_face(_child(team, home, index), name),
             Label(0, _FACE + 18, "fold under", 7, "italic", "center", "muted"),
@@ -121,6 +120,7 @@ def stand_ups(rules: Ruleset, teams: Sequence[Team]) -> Sheet:
     return Sheet("Players", tuple(blocks), note, how_to_fold(), rules.spec.look.color, cut_out=True)
 
 
+@lru_cache(maxsize=256)
 def _portrait(child: Child) -> Figure:
     ground = blob(oval((78, 160), 62, 9), child.paint(GRASS), 0.6, "rule")
     return Figure(156, 172, (ground, *placed(drawn(child), 78, 162, 1.56)))

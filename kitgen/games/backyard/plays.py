@@ -140,4 +140,4 @@ def _reached(dash: Dash, moves: Moves) -> Play:
 
 def _verb(dash: Dash, ending: str) -> str:
     sending = f", sending {runners_on(dash.sent)}," if dash.sent else "," * ending.startswith("but")
-    return f"heads {heading(dash.base)}{sending} {ending}"
+    return f"{'runs all the way round' if dash.base == HOME else 'heads ' + heading(dash.base)}{sending} {ending}"

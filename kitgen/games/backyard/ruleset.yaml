@@ -1,6 +1,6 @@
 kitgen: 1
 title: Backyard Baseball
-tagline: One die, three pictures, and a ballgame for the smallest fan.
+tagline: A ballgame in pictures, for the smallest fan.
 frame: bases
 mechanics: backyard
 include: booklet.yaml
@@ -11,7 +11,7 @@ options:
     choices: [9, 3]
     any: number
   run_cap:
-    about: The most runs that a team can score in one turn at bat.
+    about: The most runs that a team can score in one inning.
     choices: [off]
     any: number
   foul:

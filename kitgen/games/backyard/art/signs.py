@@ -11,7 +11,7 @@ from kitgen.games.backyard.art import things
 from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, PEACH, RED, SAND, SUN, blob
 from kitgen.games.backyard.plays import FLY_OUT, OUTS_AT, SAFE, WILD_CARD
 
-_CORNERS: tuple[Point, ...] = ((0, 35), (35, 0), (0, -35), (-35, 0), (0, 35))
+CORNERS: tuple[Point, ...] = ((0, 35), (35, 0), (0, -35), (-35, 0), (0, 35))
 """The plate, the three bases, and home again."""
 
 
@@ -36,31 +36,31 @@ def out() -> list[Mark]:
     return [blob(polygon((0, 0), (47,), 8, 22.5), RED, 2), *(Path(line, "paper", weight=5.2) for line in letters)]
 
 
-def _diamond() -> list[Mark]:
-    bases = (blob(polygon(corner, (7,), 4), "paper", 1.1) for corner in _CORNERS[1:HOME])
-    return [blob(_CORNERS[:HOME], GRASS, 9, SAND), blob(_CORNERS[:HOME], GRASS, 0.8, "muted"), *bases, *_home(15)]
+def diamond() -> list[Mark]:
+    bases = (blob(polygon(corner, (7,), 4), "paper", 1.1) for corner in CORNERS[1:HOME])
+    return [blob(CORNERS[:HOME], GRASS, 9, SAND), blob(CORNERS[:HOME], GRASS, 0.8, "muted"), *bases, *_home(15)]
 
 
 def _home(size: float) -> list[Mark]:
-    return placed(things.house(size), *_CORNERS[0])
+    return placed(things.house(size), *CORNERS[0])
 
 
 def run_to(base: int) -> list[Mark]:
-    route = [between(*_CORNERS[:2], 0.4 if base == HOME else 0.12), *_CORNERS[1:base]]
-    route.append(between(_CORNERS[base - 1], _CORNERS[base], 0.5))
-    x, y = _CORNERS[base]
+    route = [between(*CORNERS[:2], 0.4 if base == HOME else 0.12), *CORNERS[1:base]]
+    route.append(between(CORNERS[base - 1], CORNERS[base], 0.5))
+    x, y = CORNERS[base]
     name = placed(things.house(19), x, y) if base == HOME else [Label(x, y + 8, str(base), 20, "display", "center")]
-    return [*_diamond(), *arrow(route, BLUE, 5), Circle(x, y, 14.5, "ink", SUN, 1.5), *name]
+    return [*diamond(), *arrow(route, BLUE, 5), Circle(x, y, 14.5, "ink", SUN, 1.5), *name]
 
 
 def out_at(base: int) -> list[Mark]:
-    route = [between(_CORNERS[base - 1], _CORNERS[base], share) for share in (0.15, 0.42)]
-    return [*_diamond(), *arrow(route, BLUE, 4), *placed(out(), *_CORNERS[base], 0.4)]
+    route = [between(CORNERS[base - 1], CORNERS[base], share) for share in (0.15, 0.42)]
+    return [*diamond(), *arrow(route, BLUE, 4), *placed(out(), *CORNERS[base], 0.4)]
 
 
 def wild_card() -> list[Mark]:
-    signs = (mark for corner in _CORNERS[:HOME] for mark in placed(out(), *corner, 0.27))
-    return [*_diamond(), *signs, *things.star(23), Label(0, 8.5, "?", 20, "display", "center")]
+    signs = (mark for corner in CORNERS[:HOME] for mark in placed(out(), *corner, 0.27))
+    return [*diamond(), *signs, *things.star(23), Label(0, 8.5, "?", 20, "display", "center")]
 
 
 def _flight(*points: Point) -> list[Mark]:
