@@ -1,5 +1,7 @@
 """Tells a game in the terminal as far as it has gone, and asks for the managers' choices."""
 
+import io
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TextIO
@@ -75,7 +77,10 @@ class Bench:
 
     @cached_property
     def _keyboard(self) -> TextIO:
-        return click.get_text_stream("stdin", errors="replace")
+        # A stray byte is one more wrong answer.
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        return sys.stdin or io.StringIO()
 
     def choose(self, who: str, question: str, courses: Sequence[str], advised: str) -> str:
         game, say = self.narrator.game, self.narrator.say

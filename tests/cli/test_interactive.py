@@ -10,13 +10,13 @@ def test_the_game_is_told_up_to_each_question_and_nothing_twice(run):
     moments = [
         "Calder heads for third and is safe.",
         "Hit [2] Run to second",
-        "0 out, runner on third.",
         "Harbor Otters: The batter heads for second.",
         "Field [6] Wild card",
         "Prairie Larks: Wild card! Who is out?",
         "sending the runner on third, and is tagged out. Ines Calder scores.",
     ]
     assert [told.count(moment) for moment in moments] == [1] * len(moments)
+    assert told.count("HAR 0, PRA 0. 0 out, runner on third.") == 2
     assert sorted(moments, key=told.index) == moments
 
 

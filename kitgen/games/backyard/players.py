@@ -70,7 +70,7 @@ def how_to_fold() -> Figure:
     flat: list[Mark] = [blob(((-9, -31), (9, -31), (9, 31), (-9, 31)), "paper", 0.8)]
     flat += [Path(((-9, y), (9, y)), "muted", weight=0.5, dashed=True) for y in (-24, 0, 24)]
     pictures = [*placed(drawn(child, "wave"), 0, 22, 0.2), *placed(drawn(child, "wave"), 0, -22, 0.2, 180)]
-    creased = [Path(((-6, 30), (-22, 22), (0, -26), (22, 22), (6, 30)), weight=1.5)]
+    creased: list[Mark] = [Path(((-6, 30), (-22, 22), (0, -26), (22, 22), (6, 30)), weight=1.5)]
     tent = [
         blob(((10, -28), (24, 22), (6, 28)), "band", 0.8),
         blob(((-16, -28), (10, -28), (6, 28), (-24, 28)), "paper", 0.8),

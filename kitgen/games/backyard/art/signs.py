@@ -46,7 +46,7 @@ def _home(size: float) -> list[Mark]:
 
 
 def run_to(base: int) -> list[Mark]:
-    route = [between(*CORNERS[:2], 0.4 if base == HOME else 0.12), *CORNERS[1:base]]
+    route = [between(CORNERS[0], CORNERS[1], 0.4 if base == HOME else 0.12), *CORNERS[1:base]]
     route.append(between(CORNERS[base - 1], CORNERS[base], 0.5))
     x, y = CORNERS[base]
     name = placed(things.house(19), x, y) if base == HOME else [Label(x, y + 8, str(base), 20, "display", "center")]
@@ -108,7 +108,7 @@ def home_run() -> list[Mark]:
 
 def again() -> list[Mark]:
     """The die shows no pips, which a child would take for a roll."""
-    die = [blob(rounded(-20, -20, 40, 40, 7), "paper", 1.6), Label(0, 11, "?", 28, "display", "center")]
+    die: list[Mark] = [blob(rounded(-20, -20, 40, 40, 7), "paper", 1.6), Label(0, 11, "?", 28, "display", "center")]
     return [*arrow(arc((0, 0), 40, -50, 245), BLUE, 6), *placed(die, 0, 0, 1, 14)]
 
 
