@@ -1,7 +1,7 @@
 """The blocks that cards, sheets and booklets are made of. Sizes are in points. Text is never markup."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kitgen.documents.figures import Figure, Icon
 
@@ -10,8 +10,9 @@ Style = Literal["plain", "bold", "muted", "label", "italic", "accent", "display"
 """`label` is small, bold and grey; `display` is the headline face; `written` stands for a scorer's pencil."""
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
+    """A named tuple, as a row is, because a season builds and hashes them by the hundred thousand."""
+
     text: str
     style: Style = "plain"
     underline: bool = False
@@ -57,8 +58,7 @@ class Column:
     """Drawn in each body cell that has no icon of its own."""
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """Cells left off the end are empty."""
 
     cells: tuple[Cell | str, ...] = ()

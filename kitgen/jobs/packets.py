@@ -1,8 +1,8 @@
 """Binds one packet: its cover, index, standings and charts, and then a scoresheet for every game."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, chain, groupby
 
 from kitgen.compose.packet.contents import Packet
 from kitgen.compose.packet.cover import cover_sheet
@@ -20,33 +20,38 @@ from kitgen.render.result import Rendered
 from kitgen.render.sheets import render_sheets
 
 
+@dataclass(frozen=True)
+class Pagination:
+    front: list[int]
+    """The first page of each sheet before the scoresheets."""
+    games: list[int]
+    """The page of each game."""
+
+
+@dataclass(frozen=True)
 class Binder:
-    def __init__(self, season: RatedSeason, packet: Packet, setup: PrintSetup) -> None:
-        self.season, self.packet, self.setup = season, packet, setup
-        self.scoresheets = list(self._scoresheets())
+    season: RatedSeason
+    packet: Packet
+    setup: PrintSetup
+    on_games: Callable[[int], None]
+    """Is told how many games have been set."""
 
-    def _scoresheets(self) -> Iterator[tuple[Sheet, int]]:
-        games, done = self.packet.games, 0
-        for game, run in groupby(games, self.season.game_for):
-            for sheet, count in game.packet_sheets(map(self.fixture, run)):
-                if count > 1:
-                    yield replace(sheet, bookmark=self.packet.bookmark(games[done], several=True)), count
-                else:
-                    yield sheet, count
-                done += count
+    def loose(self) -> Rendered:
+        """The scoresheets alone, to replace a spoilt page."""
+        return self._render((), self._scoresheets(), numbered=False)[0]
 
-    def fixture(self, game: ScheduledGame) -> Fixture:
-        season, league = self.season, self.season.rated[game.home.team].league
-        usual = (game.away.order_chosen == "usual", game.home.order_chosen == "usual")
-        return Fixture(
-            *season.sides(game),
-            subtitle=subtitle(
-                game, league.name if game.home.team.bundled else self.packet.name, season.schedule.source
-            ),
-            usual_lineups=(usual[1], usual[0]) if game.occasion.home_bats_first else usual,
-            bookmark=self.packet.bookmark(game),
-            mark=game_numbers(game),
-        )
+    def bound(self) -> Rendered:
+        """The index comes before the pages that it lists, so it is made on a guess at where they will fall.
+
+        If the guess is wrong, because a long batting order takes two pages, the packet is set again.
+        """
+        charts = self._charts()
+        pages = self._guess(charts)
+        while True:
+            rendered, real = self._render(self._front(charts, pages), self._scoresheets())
+            if real == pages:
+                return rendered
+            pages = real
 
     def spreadsheets(self) -> dict[str, bytes]:
         """A self-scoring workbook for each game, by file name."""
@@ -57,32 +62,43 @@ class Binder:
             rules, occasion = self.season.game_for(game), game.occasion
             # Each game of a day gets dice of its own.
             seed = occasion.day.year * 1000 + self.season.schedule.games.index(game)
-            if (workbook := rules.workbook(self.fixture(game), seed, self.season.credits)) is None:
+            if (workbook := rules.workbook(self._fixture(game), seed, self.season.credits)) is None:
                 raise KitgenError(f"{rules.rules.title} has no self-scoring spreadsheet. Leave out --xlsx.")
             clubs = safe_name(f"{game.away.team.short} at {game.home.team.short}")
             number = f"-{occasion.number}" if occasion.number else ""
             files[f"{occasion.day}-{clubs}{number}.xlsx"] = render_workbook(workbook).data
         return files
 
-    def loose(self) -> Rendered:
-        """The scoresheets alone, to replace a spoilt page."""
-        return self._render([sheet for sheet, _ in self.scoresheets], lambda games: None, numbered=False)[0]
+    def _guess(self, charts: Sequence[Sheet]) -> Pagination:
+        """The cover and the index are cut to their pages. The standings and charts flow, so they are set to see."""
+        cut = 1 + index_length(self.packet)
+        rendered, flowing = self._render([standings_sheet(self.packet), *charts], ())
+        _, games_a_page = next(self._scoresheets())
+        first = cut + rendered.pages + 1
+        games = [first + number // games_a_page for number in range(len(self.packet.games))]
+        return Pagination([*range(1, cut + 1), *(cut + page for page in flowing.front)], games)
 
-    def bound(self, on_games: Callable[[int], None]) -> Rendered:
-        """The index comes before the pages that it lists, so it is made on a guess at their lengths.
+    def _scoresheets(self) -> Iterator[tuple[Sheet, int]]:
+        """Each with the number of games on it. They are made as they are set, so a season is never held whole."""
+        games, done = self.packet.games, 0
+        for game, run in groupby(games, self.season.game_for):
+            for sheet, count in game.packet_sheets(map(self._fixture, run)):
+                if count > 1:
+                    sheet = replace(sheet, bookmark=self.packet.bookmark(games[done], several=True))
+                yield sheet, count
+                done += count
 
-        The guess is that a scoresheet takes one page. If a long batting order takes two, the packet is set again.
-        """
-        charts, lengths = self._charts(), [1] * len(self.scoresheets)
-        # The cover and the index are cut to their pages. The standings and charts flow, so they are set once to see.
-        flowing = self._render([standings_sheet(self.packet), *charts], lambda games: None)[1]
-        front_lengths = [1] * (1 + index_length(self.packet)) + flowing
-        while True:
-            front = self._front(charts, front_lengths, lengths)
-            rendered, real = self._render([*front, *(sheet for sheet, _ in self.scoresheets)], on_games)
-            if real == front_lengths + lengths:
-                return rendered
-            front_lengths, lengths = real[: len(front)], real[len(front) :]
+    def _fixture(self, game: ScheduledGame) -> Fixture:
+        season = self.season
+        league = season.rated[game.home.team].league.name if game.home.team.bundled else self.packet.league.name
+        usual = (game.away.order_chosen == "usual", game.home.order_chosen == "usual")
+        return Fixture(
+            *season.sides(game),
+            subtitle=subtitle(game, league, season.schedule.source),
+            usual_lineups=(usual[1], usual[0]) if game.occasion.home_bats_first else usual,
+            bookmark=self.packet.bookmark(game),
+            mark=game_numbers(game),
+        )
 
     def _charts(self) -> list[Sheet]:
         """The charts that these very scoresheets were made for, so that the packet is all that a player needs."""
@@ -92,48 +108,39 @@ class Binder:
         sheets = season.game_for(at_home).chart_sheets([team for team in teams if team.league is teams[0].league])
         return [replace(sheet, bookmark=("Charts", sheet.title or "Cover")) for sheet in sheets]
 
-    def _front(self, charts: Sequence[Sheet], front_lengths: Sequence[int], lengths: Sequence[int]) -> list[Sheet]:
-        packet, page, pages = self.packet, sum(front_lengths) + 1, []
-        for (_, count), length in zip(self.scoresheets, lengths, strict=True):
-            pages += [page] * count
-            page += length
+    def _front(self, charts: Sequence[Sheet], pages: Pagination) -> list[Sheet]:
+        packet = self.packet
         sections = {
-            "Index by day": day_sheets(packet, pages),
-            "Index" if packet.club else "Index by club": club_sheets(packet, pages),
+            "Index by day": day_sheets(packet, pages.games),
+            "Index" if packet.club else "Index by club": club_sheets(packet, pages.games),
             "Standings": [standings_sheet(packet)],
             "Charts": charts,
         }
-        contents, before = [], 1
-        for title, sheets in sections.items():
-            contents += [(title, sum(front_lengths[:before]) + 1)] if sheets else []
-            before += len(sheets)
-        first_pages: dict[str, int] = {}
-        for game, page in zip(packet.games, pages, strict=True):
-            first_pages.setdefault(packet.section(game), page)
-        contents += first_pages.items()
-        cover = cover_sheet(packet, self.season.game.rules.title, self.season.schedule.source, contents)
-        front = [cover, *(sheet for sheets in sections.values() for sheet in sheets)]
+        places = accumulate(map(len, sections.values()), initial=1)
+        contents = {
+            title: pages.front[at] for (title, sheets), at in zip(sections.items(), places, strict=False) if sheets
+        }
+        for game, page in zip(packet.games, pages.games, strict=True):
+            contents.setdefault(packet.section(game), page)
+        cover = cover_sheet(packet, self.season.game.rules.title, self.season.schedule.source, list(contents.items()))
+        front = [cover, *chain.from_iterable(sections.values())]
         # A chart is laid out for the whole width. The rest leaves room for a binder's rings, as the scoresheets do.
         return [replace(sheet, punched=True) for sheet in front[: len(front) - len(charts)]] + list(charts)
 
     def _render(
-        self, sheets: Sequence[Sheet], on_games: Callable[[int], None], numbered: bool = True
-    ) -> tuple[Rendered, list[int]]:
-        """Also gives the number of pages that each sheet took."""
-        lengths: list[int] = []
-        games = {id(sheet): count for sheet, count in self.scoresheets}
+        self, front: Sequence[Sheet], scoresheets: Iterable[tuple[Sheet, int]], numbered: bool = True
+    ) -> tuple[Rendered, Pagination]:
+        pages, done = Pagination([], []), [0]
 
-        def counted() -> Iterator[Sheet]:
-            done = 0
-            for sheet in sheets:
-                lengths.append(0)
+        def sheets() -> Iterator[Sheet]:
+            for sheet in front:
+                pages.front.append(done[-1] + 1)
                 yield sheet
-                done += games.get(id(sheet), 0)
-                on_games(done)
-
-        def on_page(page: int) -> None:
-            lengths[-1] += 1
+            for sheet, count in scoresheets:
+                pages.games.extend([done[-1] + 1] * count)
+                yield sheet
+                self.on_games(len(pages.games))
 
         game = self.season.game.rules.title
-        document = Sheets(f"{self.packet.title}: {game}", counted(), game, self.season.credits, numbered)
-        return render_sheets(document, self.setup, on_page), lengths
+        document = Sheets(f"{self.packet.title}: {game}", sheets(), game, self.season.credits, numbered)
+        return render_sheets(document, self.setup, done.append), pages

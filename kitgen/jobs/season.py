@@ -130,8 +130,8 @@ def _bind(
         progress(sum(file.games for file in files) + done, total)
 
     for path, packet in chosen.items():
-        binder = Binder(season, packet, with_look(order.setup, season.game.rules))
-        rendered = binder.loose() if order.on else binder.bound(on_games)
+        binder = Binder(season, packet, with_look(order.setup, season.game.rules), on_games)
+        rendered = binder.loose() if order.on else binder.bound()
         contents[path] = rendered.data
         if order.xlsx:
             contents |= {path.with_name(name): data for name, data in binder.spreadsheets().items()}

@@ -98,6 +98,7 @@ def accented(text: Text) -> bool:
 class Typesetter:
     def __init__(self, pen: Pen, fonts: FontCase, notes: dict[str, None]) -> None:
         self._pen, self._fonts, self._notes = pen, fonts, notes
+        self._spans: dict[tuple[Span, Style], Line] = {}
 
     def runs(self, text: Text, style: Style) -> Line:
         """A plain span takes the style of the text around it."""
@@ -105,7 +106,10 @@ class Typesetter:
             return self._runs(text, style, False, False)
         line: Line = []
         for span in text:
-            line += self._runs(span.text, style if span.style == "plain" else span.style, span.underline, span.raised)
+            if (runs := self._spans.get((span, style))) is None:
+                own = style if span.style == "plain" else span.style
+                runs = self._spans[span, style] = self._runs(span.text, own, span.underline, span.raised)
+            line += runs
         return line
 
     def _runs(self, text: str, style: Style, underline: bool, raised: bool) -> Line:
@@ -173,13 +177,13 @@ class Typesetter:
         pen, size = self._pen, setting.size
         for line in setting.lines:
             left = x if align == "left" else x - measure(line, size) * ALIGNED[align]
-            for run in line:
-                run_size, ink = run.size(size), resolve(color or run.color, accent)
-                if run.text:
-                    marks += pen.text(left, baseline - run.rise * size, run.text, run.font, run_size, ink)
-                if run.underline:
-                    marks += pen.box(left, baseline + 0.12 * size, run.em * run_size, 0.1 * size, Paint(ink))
-                left += run.em * run_size
+            for text, font, own_color, em, factor, rise, underline in line:
+                run_size, ink = max(SMALLEST, size * factor), resolve(color or own_color, accent)
+                if text:
+                    marks += pen.text(left, baseline - rise * size, text, font, run_size, ink)
+                if underline:
+                    marks += pen.box(left, baseline + 0.12 * size, em * run_size, 0.1 * size, Paint(ink))
+                left += em * run_size
             baseline += size * LEADING
         return marks
 

@@ -43,7 +43,7 @@ class RowSetter:
         self._line = grid.size * LEADING
         self._places: dict[tuple[int, int, str], _Place] = {}
         self._builds: dict[tuple[RowShape, float, float | None], RowBuild] = {}
-        self._seen: dict[tuple[Row, str], SetRow] = {}
+        self._seen: dict[tuple[int, str], tuple[SetRow, Row]] = {}
         body = [self._place(i, 1, "body") for i in range(len(grid.columns))]
         self._hangs = any(place.slot.at_top for place in body)
         empty: dict[Cell | str, str] = {"": ""}
@@ -58,8 +58,9 @@ class RowSetter:
             except KeyError:
                 return self._set_row(frame, row)
             return SetRow(self._body, "", marks) if self._hangs else SetRow(self._body, marks)
-        key = (row, frame.accent)
-        return self._seen.get(key) or self._seen.setdefault(key, self._set_row(frame, row))
+        # Holding the row keeps its id from passing to another.
+        key = (id(row), frame.accent)
+        return (self._seen.get(key) or self._seen.setdefault(key, (self._set_row(frame, row), row)))[0]
 
     def _set_row(self, frame: Frame, row: Row) -> SetRow:
         shape, middle, top, icons = RowShape(row.kind), "", "", []

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 
 from kitgen.engine.ballgame import Side
 from kitgen.engine.exact import every_way
@@ -84,14 +84,22 @@ def contests(frame: FastballFrame, clubs: Sequence[Bats], grades: Mapping[int, f
         for on in range(spec.most_on + 1)
         for odds in [every_way(frame.chart_odds, partial(swing, matchup=Matchup(on, 1, -1)))]
     ]
+
+    @cache
+    def matchup(obag: int, slug: int) -> Matchup:
+        return frame.grades.matchup({"obag": obag, "slug": slug, "krat": 0}, 0)
+
+    @cache
+    def play(outcome: str, spt: int) -> Play:
+        return Play(outcome, 0 if frame.OUTCOMES[outcome].out else spt)
+
     for bats in clubs:
-        ratings = [({"obag": obag, "slug": slug, "krat": 0}, share) for (obag, slug), share in bats.items()]
         for grade, weight in grades.items():
             matchups: dict[Matchup, float] = defaultdict(float)
-            for batter, share in ratings:
-                matchups[frame.grades.matchup(batter, grade)] += share
+            for (obag, slug), share in bats.items():
+                matchups[matchup(obag + grade, slug + grade)] += share
             plays: dict[Play, float] = defaultdict(float)
             for (on, spt, _), share in matchups.items():
                 for outcome, chance in by_on[on].items():
-                    plays[Play(outcome, 0 if frame.OUTCOMES[outcome].out else spt)] += share * chance
+                    plays[play(outcome, spt)] += share * chance
             yield weight / len(clubs), dict(sorted(plays.items()))
