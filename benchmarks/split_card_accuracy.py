@@ -1,0 +1,147 @@
+"""How closely Split Card repeats real seasons.
+
+    python benchmarks/split_card_accuracy.py [--game split-card-league] [--times 10] [--only cards|replay] [YEAR...]
+
+Cards: each regular's results are solved exactly from the ruleset's charts and the cards as printed, against every
+opposing card of his league weighted by playing time, with average fielders in an average park.
+Replay: the season is played `--times` times on the schedule that `kitgen replay` generates.
+"""
+
+import argparse
+import time
+from collections import Counter, defaultdict
+from statistics import correlation, mean
+
+from kitgen.engine.exact import cell_odds
+from kitgen.games.catalogue import open_game
+from kitgen.games.replay import replay
+from kitgen.games.season import RatedSeason
+from kitgen.games.split_card.frame import COLUMNS, quiet_situation
+from kitgen.games.split_card.making.columns import TRAITS
+from kitgen.inputs.history import scheduled_leagues
+from kitgen.inputs.seasons import Source
+from kitgen.league.teams import Entry
+
+EVENTS = ("bb", "so", "1b", "2b", "3b", "hr")
+NAMES = {"walk": "bb", "strikeout": "so", "triple": "3b", "home_run": "hr"}
+NAMES |= {"single": "1b", "single_and_error": "1b", "double": "2b", "double_and_error": "2b"}
+OTHER = {"batter": "pitcher", "pitcher": "batter"}
+TURNS, REGULAR_BATTER, STARTER_FACED, TOLERANCE = 600, 300, 200, 3
+PRESSURE = 0.12
+
+
+class Solver:
+    """A card's half of the odds depends on the opponent only through his traits."""
+
+    def __init__(self, game, field):
+        self.frame, self.field, self.cache = game.frame, field, {}
+        self.usual = {kind: {k: r.default for k, r in known.items()} for kind, known in game.rules.ratings.items()}
+
+    def cell(self, cell, kind, traits):
+        if (cell, kind, traits) not in self.cache:
+            events = self.cache[cell, kind, traits] = Counter()
+            opponent = {**self.usual[OTHER[kind]], **dict(zip(TRAITS[OTHER[kind]].values(), traits, strict=True))}
+            for pressure, share in (("off", 1 - PRESSURE), ("on", PRESSURE)):
+                situation = {**quiet_situation(1, 0, frozenset()), "pressure": pressure}
+                facts = {kind: self.usual[kind], OTHER[kind]: opponent, "home_team": self.usual["team"]}
+                facts["situation"] = situation
+                chart = self.frame.rules.charts.get(cell.name) if hasattr(cell, "details") else cell
+                if cell.name == "test":
+                    chart, facts["fielder"] = "fielding", self.field[cell.detail("to")]
+                for result, chance in (self.frame.chart_odds(chart, facts) if chart else {cell: 1}).items():
+                    events[NAMES.get(result.name)] += share * float(chance)
+        return self.cache[cell, kind, traits]
+
+    def half(self, ratings, kind, traits):
+        events = Counter()
+        for number in COLUMNS[kind]:
+            for cell, chance in cell_odds(ratings[f"column_{number}"].lookup({})).items():
+                for event, share in self.cell(cell, kind, traits).items():
+                    events[event] += float(chance) * share / 6
+        return events
+
+
+def traits_of(ratings, kind):
+    return tuple(ratings[key] for key in TRAITS[kind].values())
+
+
+def real_rates(player, league):
+    if "bf" not in player.stats:
+        return {event: player.count(event) / player.count("pa") for event in EVENTS}
+    # Doubles and triples allowed are not recorded, so his hits take the league's mix.
+    mix = {event: float(league.batting_stat(event)) for event in ("1b", "2b", "3b")}
+    counts = {event: (player.count("h") - player.count("hr")) * n / sum(mix.values()) for event, n in mix.items()}
+    return {event: counts.get(event, player.count(event)) / player.count("bf") for event in EVENTS}
+
+
+def card_errors(game, league):
+    """For each regular batter and starting pitcher: his kind, his name, and his errors per 600."""
+    teams = [game.rate(Entry(team, league)) for team in league.teams]
+    solver = Solver(game, teams[0].own.ratings["gloves"])
+    cards = {"batter": [], "pitcher": []}
+    for rated in teams:
+        batters = dict.fromkeys([*rated.team.batters, *(man.batting for man in rated.team.pitchers if man.batting)])
+        cards["batter"] += [(man, rated.facts(man), man.count("pa")) for man in batters]
+        cards["pitcher"] += [(man, rated.facts(man), man.count("bf")) for man in rated.team.pitchers]
+    for kind, own in cards.items():
+        other = OTHER[kind]
+        total, classes, faced = sum(size for *_, size in cards[other]), Counter(), defaultdict(Counter)
+        for _, ratings, size in cards[other]:
+            classes[traits_of(ratings, other)] += size / total
+        for player, ratings, size in own:
+            if size < REGULAR_BATTER if kind == "batter" else size < STARTER_FACED or not player.usually_starts:
+                continue
+            traits = traits_of(ratings, kind)
+            for _, theirs, weight in () if traits in faced else cards[other]:
+                for event, chance in solver.half(theirs, other, traits).items():
+                    faced[traits][event] += chance * weight / total
+            halves = [(share, solver.half(ratings, kind, each)) for each, share in classes.items()]
+            rates = {e: faced[traits][e] + sum(share * half[e] for share, half in halves) for e in EVENTS}
+            real = real_rates(player, league)
+            yield kind, player.name, {event: TURNS * (rates[event] - real[event]) for event in EVENTS}
+
+
+def report_cards(game, year):
+    errors = [found for league in scheduled_leagues(year) for found in card_errors(game, league)]
+    batters = [each for kind, _, each in errors if kind == "batter"]
+    means = "  ".join(f"{event} {mean(abs(each[event]) for each in batters):.2f}" for event in EVENTS)
+    missed = [name for _, name, each in errors if max(map(abs, each.values())) > TOLERANCE]
+    print(f"{year} cards: {len(batters)} batters' mean error  {means}")
+    print(
+        f"     within {TOLERANCE}: {1 - len(missed) / len(errors):.1%} of {len(errors)}. Not: {', '.join(missed) or 'nobody'}"
+    )
+
+
+def report_replay(name, year, times):
+    start = time.process_time()
+    season = RatedSeason(open_game(name), str(year), Source())
+    records = list(replay(season, times, seed=1).records.values())
+    seconds = time.process_time() - start
+    games, real_games = (sum(each) for each in zip(*((r.totals["g"], r.team.stats["g"]) for r in records), strict=True))
+    played = {key: sum(record.total(key) for record in records) / games for key in ("h", "hr", "e", "sb", "cs", "sh")}
+    played["r"] = sum(record.totals["r"] for record in records) / games
+    real = {key: sum({**r.team.batting, **r.team.stats}.get(key, 0) for r in records) / real_games for key in played}
+    gaps = "  ".join(f"{key} {played[key] / real[key] - 1:+.1%}" for key in ("r", "h", "hr", "e", "sb", "sh"))
+    success = [each["sb"] / (each["sb"] + each["cs"]) for each in (played, real)]
+    teams = correlation([r.per_game("r") for r in records], [float(r.team.stat("runs_per_game")) for r in records])
+    paces = [season.game.maker(league).norms.pace.setting for league in season.leagues]
+    print(f"{year} replay: {gaps}  steals {success[0]:.1%} (real {success[1]:.1%})  team runs r={teams:.3f}")
+    print(f"     pace {paces}, {seconds:.1f} CPU seconds for {times}")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("years", nargs="*", type=int, default=[1968, 1980, 1998, 2019])
+    parser.add_argument("--game", default="split-card")
+    parser.add_argument("--times", type=int, default=10)
+    parser.add_argument("--only", choices=("cards", "replay"))
+    arguments = parser.parse_args()
+    for year in arguments.years:
+        if arguments.only != "replay":
+            report_cards(open_game(arguments.game), year)
+        if arguments.only != "cards":
+            report_replay(arguments.game, year, arguments.times)
+
+
+if __name__ == "__main__":
+    main()

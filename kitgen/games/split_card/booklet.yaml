@@ -1,0 +1,211 @@
+booklet:
+  reminder: >-
+    One die for the column (1–3 batter, 4–6 pitcher), two for the row, and the d20 when the card or a chart asks.
+    Field is range and error number. Steal is grade and Jump.
+
+  about:
+    welcome: >-
+      Every batter and every pitcher has a card made from his own season. One die decides whose card is read, so
+      each turn belongs half to the hitter and half to the man on the mound. Around that one roll sit the choices
+      that a manager is paid for: when to steal, bunt, send the runner, bring the infield in, or go to the bullpen.
+    first_game: >-
+      For a first game, read the first two chapters of rules and start playing. Look up the rest when you want it.
+    tags: >-
+      Each rule carries a tag. **Engine** means that the computer keeps it when it plays a game or a season for
+      you. **Players** means that it is left to you. At the table, of course, they are all yours to keep.
+
+  needs:
+    dice: {title: Dice, text: "Three ordinary dice, one of a different colour, and a twenty-sided die, called the d20."}
+    cards: {title: Cards, text: "Both clubs' cards, cut along the guides."}
+    paper: {title: Paper, text: "The chart pages and a scoresheet, with a pencil and a few coins to stand for runners."}
+
+  rules:
+    lineup:
+      chapter: Setting up
+      title: The lineup
+      tag: players
+      text: >-
+        Agree who is at home. Each manager takes up to {in_force.roster.size} players, writes a batting order on the
+        scoresheet, or uses the one printed there, and stacks the cards in that order. Field one player at each of
+        C, 1B, 2B, 3B, SS, LF, CF and RF, at a position on his card. Choose a starting pitcher and lay his card on
+        the table.
+    pitchers_bat:
+      title: The ninth batter
+      tag: engine
+      text: >-
+        Use a designated hitter if the home club's league did. Otherwise your pitcher bats, with the
+        **Pitcher batting** card whose number is on his own.
+    ratings:
+      title: What is on a card
+      tag: players
+      text: >-
+        The lines at the top are his ratings. **SS 2 e4** means that at shortstop his range is 2 (1 is the best and
+        5 the worst) and his error number is 4. An **arm** is added to a runner's chances, so a minus is a strong one.
+        Words in capitals are traits. A small ° marks a default, where his season did not record the figures.
+      show: cards
+
+    roll:
+      chapter: A batter's turn
+      title: The roll
+      tag: engine
+      text: >-
+        The manager at bat rolls **the coloured die**, and then **the other two**, which he adds. (Throw all three
+        together once you have the knack.) The coloured die is the column: 1, 2 and 3 are on the batter's card, and
+        4, 5 and 6 on the pitcher's. The total is the row. A player with two cards uses the one for his opponent's
+        hand; a switch hitter bats from the side opposite the pitcher.
+    results:
+      title: The result
+      tag: engine
+      text: >-
+        Most results need nothing more. When one calls for the d20, roll it then. No run scores on a play whose
+        third out is the batter or a forced runner.
+      show: key
+    traits:
+      title: Traits
+      tag: engine
+      text: >-
+        Some players almost never struck out, or walked, or hit the ball out of the park, and the other man's card
+        alone would give them too many. Their traits act on that other card. Settle any split or PARK roll first.
+      show: traits
+    grounders:
+      title: Ground balls
+      tag: engine
+      text: >-
+        With the bases empty or two out, the batter is simply out. Otherwise read the ground ball chart. With a
+        runner on first and the infield back, **A** is a double play, **B** forces him at second, and **C** moves
+        everyone up.
+    tests:
+      title: Fielding tests
+      tag: engine
+      text: >-
+        The manager in the field rolls the d20 against that fielder's **range**, to see whether the ball gets past
+        him, and then again against his **error number**. The chart gives the play. A test of the catcher has no
+        roll for range, but may bring a wild pitch.
+    innings:
+      title: Innings
+      tag: engine
+      text: >-
+        Three outs end a side's half of the inning. Whoever has more runs after {game.innings:words} innings wins; if
+        it is a tie, play whole innings until it is not. The home side does not bat in the last inning if it is
+        ahead, and the game stops the moment that it takes the lead there.
+
+    calls:
+      chapter: Managing
+      title: The order of calls
+      tag: engine
+      text: >-
+        Before each roll, make any substitutions. Then the manager in the field may walk the batter, bring the
+        infield in, or hold a runner. Then the manager at bat may try a steal, and after that he bunts or swings.
+        After a steal attempt the same batter is up, and the calls begin again.
+    infield:
+      title: Infield in
+      tag: engine
+      text: >-
+        With a runner on third and fewer than two out, you may bring the infield in. Ground balls then stop the run,
+        but Ground C goes through for a single and there are no double plays.
+    steal:
+      title: Stealing
+      tag: engine
+      text: >-
+        A runner may steal second or third if it is empty. Roll the d20: at or under his **Jump** he is off, and
+        otherwise he must stay for this batter. If he is off, roll again. He is safe on the rolls below, with the
+        catcher's arm added to the top number. A roll at or under the catcher's **T** is a wild throw: he is safe,
+        and then every runner moves up a base.
+      show: steal
+    hold:
+      title: Holding a runner
+      tag: engine
+      text: >-
+        You may hold a runner on first when second is empty. He is less likely to steal, but a test of your first
+        baseman is more likely to get past him.
+    extra_base:
+      title: The extra base
+      tag: engine
+      text: >-
+        After a single or double with no stars, the leading runner who has not scored may try for one more base.
+        His manager says so first. The other then chooses. He may **let him go**, and everyone else holds. Or he may
+        **throw**, and everyone else moves up a base, the batter too. On a throw, roll the d20: the runner is safe
+        at or under his **Running**, changed as the chart says, and otherwise out.
+    bunt:
+      title: Bunting
+      tag: engine
+      text: >-
+        With a runner on base and fewer than two out, you may bunt instead of rolling on the cards. Use the squeeze
+        chart if a runner is on third, and otherwise the sacrifice chart.
+      show: bunts
+    substitutes:
+      title: Substitutes
+      tag: engine
+      text: >-
+        Between batters you may replace anyone. The new man takes his place in the order, and the man replaced
+        cannot return. If you hit for your pitcher, a new one starts the next inning.
+    positions:
+      title: Out of position
+      tag: engine
+      text: >-
+        A player at a position that is not on his card starts from his first position's ratings, and changes them
+        like this. Nothing gets worse than the last row.
+      show: positions
+
+    tired:
+      chapter: Pitchers and injuries
+      title: Tiring
+      tag: engine
+      text: >-
+        **Start** and **Relief** are the innings that a pitcher is good for. He is tired once he has finished them
+        and has allowed {in_force.rest.tired_after_runners:words} hits, walks or hit batters in the last of them, or
+        in any one later inning. From then on, every strikeout on his own card is a single.
+    relief:
+      title: Relief
+      tag: engine
+      text: >-
+        A reliever pitches at most {in_force.rest.relief_multiple:words} times his rating, unless nobody is left.
+        He may pitch in {in_force.rest.games_running:game} running, and then must miss one.
+    rest:
+      title: Rest
+      tag: engine
+      text: >-
+        In a series or a season, a starter sits out {in_force.rest.between_starts:game} before he starts again, or
+        {in_force.rest.start_to_relief:words} before he relieves. After relief, a pitcher sits out
+        {in_force.rest.relief_to_start:game} before he starts.
+    injuries:
+      title: Injuries
+      tag: engine
+      when: {option.injuries: "on"}
+      text: >-
+        **Injury** on a batter's card is a line out, and then he rolls the d20 on the injury chart. On a pitcher's
+        card it is a line out too, and the pitcher rolls {pitcher_hurt_when}. A player who is hurt leaves at once,
+        and misses as many more of his club's games as the chart says.
+
+  rulings:
+    both_rolls: {title: Rolls that cannot matter, text: "Roll them anyway, if you want to follow a game that the computer played."}
+    third_out:
+      title: A runner thrown out for the third out
+      text: Runners whom the hit itself brought home still score.
+    walk_off:
+      title: The winning hit
+      text: Only the run that wins the game counts, unless it is a home run, when everyone scores.
+    nobody_left:
+      title: Nobody left
+      text: A player who should leave the game stays in if there is nobody to replace him.
+    wrong_role:
+      title: A pitcher in the other role
+      text: >-
+        With no Start rating, he starts on his Relief rating. With no Relief rating, he relieves as if it were
+        {in_force.emergency.relief_innings}.
+    empty_position: {title: An empty position, text: "If a short lineup leaves one, field it with range 3, no arm, and the error number of the league's average player there."}
+
+  odds:
+    cards: >-
+      A card holds 108 of the 216 ways that the dice can fall. It is made so that, against the average card of its
+      own league, the player repeats his season.
+
+  credits:
+    game: >-
+      The cards, charts and wording of this game are original to kitgen. It is not affiliated with, or endorsed by,
+      the publisher of any other baseball game, or any league or club.
+
+  quick:
+    roll: {title: Roll, text: "Coloured die for the column: 1–3 batter, 4–6 pitcher. The other two, added, for the row."}
+    calls: {title: Calls, text: "Substitutes. Walk, infield in, hold. Steal. Bunt or swing."}
+    d20: {title: The d20, text: "Split, then PARK, then a trait. Low rolls make things happen.", show: key}

@@ -1,0 +1,52 @@
+"""Changes to the ruleset that Split Card's own code could not work with."""
+
+from kitgen.errors import Problem, Problems, suggest
+from kitgen.games.split_card.frame import CHECKS, COLUMNS, SplitCardFrame
+from kitgen.games.split_card.making.pace import result_named
+from kitgen.games.split_card.making.packing import ROW_DICE
+from kitgen.games.split_card.sections import CardMakerSpec, in_league
+from kitgen.league.players import OUTFIELD
+from kitgen.rules.charts import Table
+
+_TABLES = ("sacrifice", "squeeze", "injury")
+_NEEDED = {
+    "batter": "steal jump running bunt range error arm throwing durability clutch weak contact free_swinger bat",
+    "pitcher": "start relief wild range error hitting stingy soft control",
+    "team": "park",
+}
+_OUTS = ("ground_a", "ground_b", "ground_c", "triangle", "long_fly", "deep_fly", "fly_out", "pop_out", "line_out")
+
+
+def own_faults(frame: SplitCardFrame) -> list[Problem]:
+    rules, problems = frame.rules, Problems()
+    for name in CHECKS:
+        with problems.gathering():
+            frame.check(name)
+    for name in _TABLES:
+        if not isinstance(rules.charts[name], Table):
+            problems.add(f"chart {name}: this game needs it as a table. Give it rows.", rules.place("charts", name))
+    for kind, keys in _NEEDED.items():
+        for key in keys.split():
+            if key not in rules.ratings[kind]:
+                problems.add(f'this game needs the {kind} rating "{key}". Put it back.', rules.place("ratings", kind))
+    with problems.gathering():
+        _check_card_maker(frame, problems)
+    return problems.found
+
+
+def _check_card_maker(frame: SplitCardFrame, problems: Problems) -> None:
+    rules, injuries = frame.rules, frame.regulations.injuries
+    if injuries.pitcher_column not in COLUMNS["pitcher"] or injuries.pitcher_row not in ROW_DICE.ways:
+        place = rules.place("league" if in_league(rules) else "regulations", "injuries")
+        problems.add(
+            "the pitcher's injury cell is not on his card. Use a column of 4 to 6 and a row of 2 to 12.", place
+        )
+    for kind, mix in rules.section("card_maker", CardMakerSpec).mixes:
+        allowed = list(_OUTS)
+        if kind != "out":
+            stars = (1, 2) if kind == "single" else (2, 3)
+            allowed = [kind, *(f"{kind} runners={n}" for n in stars), *(f"{kind} to={field}" for field in OUTFIELD)]
+        for text in mix:
+            if result_named(text) not in map(result_named, allowed):
+                place = rules.place("card_maker", "mixes", kind, text)
+                problems.add(f'"{text}" cannot be in the {kind} mix. {suggest(text, allowed)}', place)

@@ -1,0 +1,1 @@
+"""The card maker: statistics in, cards and ratings out."""

@@ -1,0 +1,149 @@
+"""A card's three columns: made from a budget, and read back to see what they really hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from math import inf
+from typing import Any
+
+from kitgen.games.split_card.frame import COLUMNS, SplitCardFrame, quiet_situation
+from kitgen.games.split_card.making.balance import Role, Trait
+from kitgen.games.split_card.making.lines import EVENTS, Rates
+from kitgen.games.split_card.making.pace import Pace, test_at
+from kitgen.games.split_card.making.packing import ROW_DICE, SPLIT_DIE, Mix, Packer, Spot
+from kitgen.games.split_card.sections import CardMakerSpec
+from kitgen.rules.charts import Cell, Check, Result, Table
+from kitgen.rules.conditions import SITUATION, Fact
+
+Grid = Mapping[Spot, Cell]
+
+TRAITS = {
+    "batter": {"so": "contact", "bb": "free_swinger", "hr": "weak"},
+    "pitcher": {"so": "soft", "bb": "control", "hr": "stingy"},
+}
+OPPONENT = {"batter": "pitcher", "pitcher": "batter"}
+_CHARTS = {"so": "strikeout", "bb": "walk", "hr": "homer"}
+_EVENTS = {
+    **{"walk": "bb", "hit_by_pitch": "hbp", "strikeout": "so", "triple": "3b", "home_run": "hr"},
+    **{"single": "1b", "single_and_error": "1b", "double": "2b", "double_and_error": "2b"},
+}
+_SINGLE, _DOUBLE, _TRIPLE, _FLY = Result("single"), Result("double"), Result("triple"), Result("fly_out")
+_HANDS = {"batter": Fact("pitcher", "throws"), "pitcher": Fact(SITUATION, "side")}
+
+
+def chart_for(kind: str, event: str) -> str:
+    """The chart that an event on this kind of card leads to, where the opponent's trait has its say."""
+    return f"{kind}_{_CHARTS[event]}"
+
+
+def as_charts(kind: str, grids: Mapping[str, Grid]) -> dict[str, Table]:
+    """The ratings that the ruleset reads. `grids` are by the opponent's hand, or one under "" for all."""
+    charts = {}
+    for number in COLUMNS[kind]:
+        columns: dict[int | str | None, Mapping[int, Cell]] = {
+            hand or None: {row: grid[number, row] for row in ROW_DICE.ways} for hand, grid in grids.items()
+        }
+        if "R" in columns:
+            columns["S"] = columns["R"]
+        charts[f"column_{number}"] = Table(dice=ROW_DICE, columns=columns, by=None if "" in grids else _HANDS[kind])
+    return charts
+
+
+@dataclass
+class Columns:
+    """What the ruleset's charts make of each cell is asked of the charts themselves."""
+
+    frame: SplitCardFrame
+    spec: CardMakerSpec
+
+    def events(self, chart: str, **scopes: Mapping[str, Any]) -> Rates:
+        """With average players, an average park and the bases empty, but for the facts given."""
+        facts: dict[str, Any] = {SITUATION: quiet_situation(1, 0, frozenset())}
+        for scope, kind in (("batter", "batter"), ("pitcher", "pitcher"), ("home_team", "team")):
+            facts[scope] = {key: rating.default for key, rating in self.frame.rules.ratings[kind].items()}
+        facts |= {scope: {**facts.get(scope, {}), **given} for scope, given in scopes.items()}
+        rates = dict.fromkeys(EVENTS, 0.0)
+        for result, chance in self.frame.chart_odds(chart, facts).items():
+            if result.name in _EVENTS:
+                rates[_EVENTS[result.name]] += float(chance)
+        return rates
+
+    def roles(self, field: Mapping[str, Mapping[str, Any]]) -> dict[str, Role]:
+        tests = [(size, self.events("fielding", fielder=field[at])) for at, size in self.spec.tests.items()]
+        tested = {event: sum(size * rates[event] for size, rates in tests) for event in ("1b", "2b")}
+        # Home runs come before singles, since a weak batter turns some of the one into the other.
+        events = ("bb", "so", "hr", "2b", "1b")
+        return {
+            "batter": Role(self._traits("batter"), {}, ("hbp", "3b", *events), self.spec.trait_below),
+            "pitcher": Role(self._traits("pitcher"), tested, events, self.spec.trait_below),
+        }
+
+    def _traits(self, kind: str) -> dict[str, Trait]:
+        traits = {}
+        for event, rating in TRAITS[kind].items():
+            rates = self.events(chart_for(OPPONENT[kind], event), **{kind: {rating: "on"}})
+            traits[event] = Trait(rating, rates[event], rates["1b"] if event == "hr" else 0)
+        return traits
+
+    @cached_property
+    def _worth(self) -> dict[str, tuple[str, float]]:
+        """The event that each of a card's results counts toward, and how much of it."""
+        worth = {name: (event, 1.0) for name, event in _EVENTS.items()}
+        worth |= {chart_for(kind, event): (event, 1) for kind in COLUMNS for event in _CHARTS}
+        worth["park_homer"] = ("hr", self.events("park_homer")["hr"])
+        pressed = self.spec.pressure_share
+        for name in ("clutch_hit", "clutch_out"):
+            calm, tense = (self.events(name, situation={"pressure": pressure})["1b"] for pressure in ("off", "on"))
+            worth[name] = ("1b", (1 - pressed) * calm + pressed * tense)
+        return worth
+
+    def held(self, grid: Grid) -> Rates:
+        """The chances of each event that a card holds, apart from its fielding tests."""
+        chances = dict.fromkeys(("", *EVENTS), 0.0)
+        for (_, row), cell in grid.items():
+            parts = [(cell, 1.0)]
+            if isinstance(cell, Check):
+                first = cell.number({}) / SPLIT_DIE.sides
+                parts = [(cell.then, first), (cell.otherwise, 1 - first)]
+            for part, share in parts:
+                event, worth = self._worth.get(part.name, ("", 0))
+                chances[event] += ROW_DICE.ways[row] * share * worth
+        return chances
+
+    def batter(self, chances: Rates, pace: Pace, seed: int, clutch: str, double_plays: float) -> Grid:
+        packer = Packer(COLUMNS["batter"], seed, {self.spec.batter_injury: Result("batter_knock")})
+        left = dict(chances)
+        park = self._worth["park_homer"][1]
+        size = min(max(ROW_DICE.ways.values()), int(left["hr"] * self.spec.park_share / park)) if park else 0
+        if packer.has(size) and size * park <= left["hr"]:
+            packer.put(size, Result("park_homer"))
+            left["hr"] -= size * park
+        name = {"good": "clutch_hit", "poor": "clutch_out"}.get(clutch)
+        if name and left["1b"] >= (singles := self.spec.clutch_chances * self._worth[name][1]):
+            packer.put(self.spec.clutch_chances, Result(name))
+            left["1b"] -= singles
+        outs = {out: share * (double_plays if out.name == "ground_a" else 1) for out, share in pace.out.items()}
+        return _pack(packer, "batter", left, pace, outs)
+
+    def pitcher(self, chances: Rates, pace: Pace, seed: int) -> Grid:
+        injuries = self.frame.regulations.injuries
+        spot = (injuries.pitcher_column, injuries.pitcher_row)
+        packer = Packer(COLUMNS["pitcher"], seed, {spot: Result("pitcher_knock")})
+        for position, size in self.spec.tests.items():
+            packer.put(size, test_at(position), far_end=True)
+        return _pack(packer, "pitcher", chances, pace, pace.out)
+
+
+def _pack(packer: Packer, kind: str, chances: Rates, pace: Pace, outs: Mix) -> Grid:
+    """Rarest first, while there are cells of every size to choose from."""
+    packer.whole(chances["hbp"], {Result("hit_by_pitch"): 1}, far_end=True)
+    packer.whole(chances["bb"], {Result(chart_for(kind, "bb")): 1}, far_end=True)
+    homer, singles = Result(chart_for(kind, "hr")), chances["1b"]
+    for event, hit, mix in (("hr", homer, {homer: 1.0}), ("3b", _TRIPLE, {_TRIPLE: 1.0}), ("2b", _DOUBLE, pace.double)):
+        singles -= packer.with_split(chances[event], mix, hit, [(_SINGLE, singles), (_FLY, inf)])
+    # The singles in splits carry no stars, so the whole cells make up for them.
+    plain = max(0, pace.single.get(_SINGLE, 0) - (1 - singles / chances["1b"])) if chances["1b"] else 1
+    packer.with_split(singles, {**pace.single, _SINGLE: plain}, _SINGLE, [(_FLY, inf)])
+    packer.whole(chances["so"], {Result(chart_for(kind, "so")): 1})
+    packer.fill_the_rest(outs)
+    return packer.cells

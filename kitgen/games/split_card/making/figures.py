@@ -1,0 +1,39 @@
+"""Turns a figure that the card maker has worked out into a rating, by the ruleset's own bands and scales."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import floor
+from typing import Any
+
+from kitgen.rules.conditions import clamp
+from kitgen.rules.ratings import Rating
+
+
+@dataclass
+class Figures:
+    """One player's ratings as they are gathered. Those that his team file gives are kept."""
+
+    known: Mapping[str, Rating]
+    given: Mapping[str, Any]
+    ratings: dict[str, Any] = field(default_factory=dict)
+    stand_ins: dict[str, str] = field(default_factory=dict)
+
+    def set(self, key: str, value: Any) -> None:
+        self.ratings[key] = self.given.get(key, value)
+
+    def rate(self, key: str, figure: float | None, needs: str = "") -> None:
+        """With no figure he takes the default, and is labelled as lacking what it `needs`."""
+        rating = self.known[key]
+        if figure is None:
+            self.default(key, rating.default, needs)
+        elif rating.bands:
+            self.set(key, rating.bands.rate(figure))  # type: ignore[arg-type]
+        else:
+            self.set(
+                key, clamp(floor(figure * float(rating.times) + float(rating.plus) + 0.5), rating.least, rating.most)
+            )
+
+    def default(self, key: str, value: Any, needs: str) -> None:
+        self.set(key, value)
+        if needs and key not in self.given:
+            self.stand_ins[key] = f"the default, for want of {needs}"

@@ -1,0 +1,165 @@
+"""Makes one league's cards and ratings, a player at a time."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+from zlib import crc32
+
+from kitgen.commissioner.clubs import innings_from_statistics
+from kitgen.errors import KitgenError
+from kitgen.games.split_card.gloves import GLOVE_RATINGS, Glove
+from kitgen.games.split_card.making.balance import Budget, budget, produced
+from kitgen.games.split_card.making.columns import OPPONENT, TRAITS, Grid, as_charts
+from kitgen.games.split_card.making.fielding import card_positions
+from kitgen.games.split_card.making.figures import Figures
+from kitgen.games.split_card.making.lines import EVENT_WORDS, FULL_SEASON, Line, Rates
+from kitgen.games.split_card.making.norms import HITTING_GRADES, Norms, runs_a_turn
+from kitgen.league.players import Batter, Hand, Pitcher, Player
+from kitgen.league.stats import Stats
+from kitgen.league.teams import Team
+from kitgen.rules.rated import Rated
+from kitgen.rules.rating_methods import given_ratings, kind_of
+from kitgen.wording import listed
+
+_NEEDS = {"batter": "avg (or the counts ab and h)", "pitcher": "era (or whip, or the counts ip and h)"}
+_OTHER_HAND: Mapping[Hand, Hand] = {"L": "R", "R": "L"}
+
+
+class CardMaker:
+    """Beside the ruleset's ratings a player gets `column_N` charts, their `grids`, and a batter his `gloves`."""
+
+    def __init__(self, norms: Norms) -> None:
+        self.norms, self.rules, self.spec = norms, norms.frame.rules, norms.spec
+        self._hitting: dict[int, Rated] = {}
+
+    def rate(self, player: Player, team: Team) -> Rated:
+        if isinstance(player, Batter) and player not in team.batters:
+            pitcher = next((man for man in (*team.pitchers, *team.mop_up) if man.batting is player), None)
+            if pitcher:
+                return self.hitting_card(self._hitting_grade(pitcher))
+        kind = kind_of(player)
+        figures = Figures(self.rules.ratings[kind], given_ratings(player, self.rules))
+        line = self._line(player)
+        if line.guessed:
+            guessed = listed(EVENT_WORDS[event] for event in line.guessed)
+            figures.stand_ins["card"] = f"made with estimated {guessed}, which were not recorded"
+        if isinstance(player, Batter):
+            self.norms.running.rate(player.stats, line, float(team.stats.get("g", 0)), figures)
+            self._gloves(player, team, figures)
+        elif isinstance(player, Pitcher):
+            self._pitching(player, team, line, figures)
+        self._card(player, line.padded(self.spec.pad_to, self.norms.fringe[kind]), figures)
+        return Rated(figures.ratings, figures.stand_ins)
+
+    def hitting_card(self, grade: int) -> Rated:
+        """The card that pitchers of that grade share at the plate."""
+        if grade not in self._hitting:
+            figures = Figures(self.rules.ratings["batter"], {})
+            for key, rating in figures.known.items():
+                figures.set(key, rating.default or 0)
+            slowest = figures.known["steal"].values[-1], figures.known["running"].least
+            figures.ratings |= {"steal": slowest[0], "jump": 0, "running": slowest[1], "bunt": "B", "gloves": {}}
+            self._card(Batter(name=f"Pitcher {grade}"), self.norms.hitting[grade].rates, figures)
+            self._hitting[grade] = Rated(figures.ratings)
+        return self._hitting[grade]
+
+    def _hitting_grade(self, pitcher: Pitcher) -> int:
+        given = given_ratings(pitcher, self.rules).get("hitting")
+        if given in HITTING_GRADES:
+            return int(given)
+        return self.norms.hitting_grade(pitcher.batting and self.norms.line("batter", pitcher.batting.stats))
+
+    def _line(self, player: Player) -> Line:
+        kind = kind_of(player)
+        line = self.norms.line(kind, player.stats or _added(player.splits))
+        if line is None and player.place is None:
+            return Line(self.norms.fringe[kind], 0)
+        if line is None:
+            raise KitgenError(f"{player.name}: {self.rules.title} needs {_NEEDS[kind]} to make a card.", player.place)
+        return line
+
+    def _gloves(self, batter: Batter, team: Team, figures: Figures) -> None:
+        """Fielding ratings that a team file gives belong to his main position."""
+        gloves: dict[str, Glove] = {}
+        for position in card_positions(batter, team):
+            own = Figures(figures.known, {} if gloves else figures.given)
+            rated = self.norms.fielding.glove(batter, position, team, own)
+            if not gloves:
+                figures.ratings |= {key: rated[key] for key in GLOVE_RATINGS}
+                figures.stand_ins |= own.stand_ins
+            # One arm serves in every field.
+            arm = next((each["arm"] for each in gloves.values() if each["zone"] == rated["zone"] == "outfield"), None)
+            gloves[position] = {**rated, "arm": rated["arm"] if arm is None else arm, "defaults": set(own.stand_ins)}
+        figures.ratings["gloves"] = gloves
+        if not gloves:
+            figures.ratings |= self.norms.frame.regulations.out_of_position.worst.model_dump()
+
+    def _pitching(self, pitcher: Pitcher, team: Team, line: Line, figures: Figures) -> None:
+        start, relief = innings_from_statistics(pitcher)
+        figures.set("start", start or 0)
+        figures.set("relief", relief or 0)
+        figures.set("hitting", self._hitting_grade(pitcher))
+        loose, pad = pitcher.count("wp") + pitcher.count("bk"), self.spec.pad_to
+        usual = float(int(figures.known["wild"].default or 0) / (figures.known["wild"].times or 1))
+        figures.rate("wild", (loose + pad * usual) / (line.size + pad) if "wp" in pitcher.stats else None, "wp")
+        self.norms.fielding.glove(pitcher, "P", team, figures)
+
+    def _card(self, player: Player, rates: Rates, figures: Figures) -> None:
+        kind = kind_of(player)
+        given = {event: figures.given[key] == "on" for event, key in TRAITS[kind].items() if key in figures.given}
+        whole = self._budget(kind, rates, given)
+        traits = {event: event in whole.traits for event in TRAITS[kind]}
+        figures.ratings |= {key: "on" if traits[event] else "off" for event, key in TRAITS[kind].items()}
+        budgets = {hand: self._budget(kind, each, traits) for hand, each in self._sides(player, rates)} or {"": whole}
+        pack = self._packer(player, figures.ratings.get("clutch", ""))
+        grids = {hand: pack(each.chances) for hand, each in budgets.items()}
+        figures.ratings |= {**as_charts(kind, grids), "grids": grids}
+        if kind == "batter":
+            figures.set("bat", round(FULL_SEASON * (runs_a_turn(rates) - runs_a_turn(self.norms.usual.rates))))
+
+    def _budget(self, kind: str, rates: Rates, traits: Mapping[str, bool]) -> Budget:
+        rates = self.norms.shifted(rates) if kind == "pitcher" else rates
+        return budget(rates, self.norms.roles[kind], self.norms.averages[OPPONENT[kind]], traits)
+
+    def _packer(self, player: Player, clutch: str) -> Callable[[Rates], Grid]:
+        norms, seed = self.norms, crc32(player.name.encode(errors="replace"))
+        if isinstance(player, Pitcher):
+            return lambda chances: norms.columns.pitcher(chances, norms.pace, seed)
+        prior, league = self.spec.priors.double_plays, float(norms.league.batting.get("gidp", 0))
+        due = league * player.count("pa") / norms.usual.size
+        form = (player.count("gidp") + prior) / (due + prior) if league and "gidp" in player.stats else 1
+        return lambda chances: norms.columns.batter(chances, norms.pace, seed, clutch, form)
+
+    def _sides(self, player: Player, overall: Rates) -> Iterator[tuple[str, Rates]]:
+        """A side that the file leaves out is what remains of his season. A small one is padded with his own rates."""
+        for hand, other in _OTHER_HAND.items() if player.splits else ():
+            stats = player.splits.get(hand) or _remainder(player.stats, player.splits.get(other, {}))
+            line = self.norms.line(kind_of(player), stats, overall)
+            yield hand, line.padded(self.spec.pad_to, overall) if line else overall
+
+    def misses(self, player: Player, ratings: Mapping[str, Any]) -> dict[str, float]:
+        """For a player with one card: how far it is from his season, in events per 600, where that is too far."""
+        kind, norms = kind_of(player), self.norms
+        line, grid = self._line(player), ratings["grids"].get("")
+        if grid is None:
+            return {}
+        traits = frozenset(event for event, key in TRAITS[kind].items() if ratings[key] == "on")
+        rates = produced(Budget(norms.columns.held(grid), traits), norms.roles[kind], norms.averages[OPPONENT[kind]])
+        errors = {event: FULL_SEASON * (rates[event] - line.rates[event]) for event in EVENT_WORDS}
+        return {event: error for event, error in errors.items() if abs(error) > self.spec.tolerance}
+
+    def is_regular(self, player: Player) -> bool:
+        line = self.norms.line(kind_of(player), player.stats)
+        return line is not None and line.size >= getattr(self.spec.regular, kind_of(player))
+
+
+def _counts(stats: Stats) -> Stats:
+    return {key: value for key, value in stats.items() if isinstance(value, int)}
+
+
+def _added(splits: Mapping[Hand, Stats]) -> Stats:
+    left, right = (_counts(splits.get(hand, {})) for hand in _OTHER_HAND)
+    return {key: left[key] + right[key] for key in left if key in right}
+
+
+def _remainder(whole: Stats, part: Stats) -> Stats:
+    return {key: max(0, whole[key] - count) for key, count in _counts(part).items() if key in whole}

@@ -1,0 +1,110 @@
+"""One side's pitching through a game: who is tired, who must leave, and who comes in."""
+
+from dataclasses import dataclass
+
+from kitgen.commissioner.condition import Outing
+from kitgen.commissioner.rules import LeagueRules
+from kitgen.engine.ballgame import OUTS, Ballgame, Club, Side
+from kitgen.games.split_card.sections import ManagerSpec
+from kitgen.league.players import Pitcher
+
+_NO_LIMIT = 10_000
+_COURSES = ("relieve", "leave_him_in")
+
+
+@dataclass(frozen=True)
+class RestedSide(Side):
+    """A side with what its last few games have left it."""
+
+    spare_starters: tuple[Pitcher, ...] = ()
+    """Starters who could relieve in an emergency."""
+    short_start: bool = False
+
+
+class Mound:
+    def __init__(self, club: Club, regulations: LeagueRules, plan: ManagerSpec) -> None:
+        self.club, self.regulations, self.plan = club, regulations, plan
+        side = club.side
+        self.bullpen = list(side.bullpen)
+        self.spares = list(side.spare_starters) if isinstance(side, RestedSide) else []
+        closers = [man for man in side.bullpen if man.role == "CL" or man.stats.get("sv", 0) >= plan.closer_saves]
+        self.closer = max(closers, key=lambda man: (man.role == "CL", man.stats.get("sv", 0)), default=None)
+        self.outings: dict[Pitcher, Outing] = {}
+        self._begin(side.starter, "start")
+        if isinstance(side, RestedSide) and side.short_start:
+            self.innings = min(self.innings, regulations.emergency.next_start_tires)
+            self.most_outs = OUTS * regulations.emergency.next_start_innings
+
+    def _begin(self, pitcher: Pitcher, outing: Outing) -> None:
+        self.facts = facts = self.club.rated.facts(pitcher)
+        self.outings[pitcher] = outing
+        self.starting = outing == "start"
+        unrated = self.regulations.emergency.relief_innings
+        if self.starting:
+            self.innings: int = facts["start"] or facts["relief"] or unrated
+        else:
+            self.innings = unrated if outing == "emergency" else facts["relief"] or unrated
+        self.most_outs = _NO_LIMIT if self.starting else self.regulations.relief_outs(self.innings)
+        self.runners = 0
+        self.tired = self.gone = False
+        """`gone`: he has been hit for, hurt or ejected."""
+
+    def after_play(self, reached: bool) -> None:
+        self.runners += reached
+        if self.runners >= self.regulations.rest.tired_after_runners and self._outs_past_rating() >= 0:
+            self.tired = True
+
+    def _outs_past_rating(self) -> int:
+        return self.club.pitching[self.club.pitcher]["outs"] - OUTS * self.innings
+
+    def is_spent(self) -> bool:
+        return self.tired or self._outs_past_rating() >= 0
+
+    def review(self, game: Ballgame, new_inning: bool) -> bool:
+        """Changes pitchers if the rules or the manager call for it."""
+        if new_inning:
+            self.runners = 0
+        line = self.club.pitching[self.club.pitcher]
+        must = self.gone or line["outs"] >= self.most_outs or (self.tired and self.regulations.rest.tired_must_leave)
+        wants = must or self._wants_change(game, new_inning, line["r"])
+        if not (wants or (new_inning and game.half.inning > 1)):
+            return False
+        reliever = self._next(game, must)
+        if reliever is None:
+            return False
+        if not must:
+            question = f"Bring in {reliever.name} for {self.club.pitcher.name}"
+            if game.chance.choose("fielding", question, _COURSES, _COURSES[not wants]) != _COURSES[0]:
+                return False
+        emergency = reliever not in self.bullpen
+        (self.spares if emergency else self.bullpen).remove(reliever)
+        game.bring_in(reliever)
+        self._begin(reliever, "emergency" if emergency else "relief")
+        return True
+
+    def _wants_change(self, game: Ballgame, new_inning: bool, runs: int) -> bool:
+        plan = self.plan
+        if self.tired or runs >= (max(plan.starter_shelled, self.innings) if self.starting else plan.reliever_shelled):
+            return True
+        if not new_inning:
+            return False
+        past = self._outs_past_rating()
+        if self.starting:
+            finishes = self.innings >= plan.workhorse and game.half.inning <= game.innings
+            return past >= 0 and (runs > plan.cruising_runs or (past >= OUTS and not finishes))
+        return past >= -1 or (self._is_save(game) and self.closer in self.bullpen)
+
+    def _is_save(self, game: Ballgame) -> bool:
+        return game.half.inning >= game.innings and 0 < self.club.runs - game.half.batting.runs <= self.plan.save_lead
+
+    def _next(self, game: Ballgame, must: bool) -> Pitcher | None:
+        inning = game.half.inning
+        if self.bullpen:
+            if self.closer in self.bullpen and self._is_save(game):
+                return self.closer
+            early = inning < game.innings - 1
+            return next((man for man in self.bullpen if not (early and man is self.closer)), self.bullpen[0])
+        emergency = self.regulations.emergency.allowed and inning > game.innings
+        if emergency and self.spares and (must or not self.regulations.rest.last_reliever_stays):
+            return self.spares[0]
+        return None

@@ -1,0 +1,1 @@
+"""Split Card's own pages."""

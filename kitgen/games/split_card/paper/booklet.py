@@ -1,0 +1,39 @@
+"""What the booklet's prose cannot hold for itself: the numbers in force, the charts, and a league's rules."""
+
+from kitgen.commissioner.rules import LeagueRules
+from kitgen.compose.booklet import BookletMatter
+from kitgen.compose.prose import escaped
+from kitgen.documents.booklet import Chapter, Rule
+from kitgen.documents.figures import Die
+from kitgen.games.split_card.frame import SplitCardFrame
+from kitgen.games.split_card.paper import card_key, tactics
+
+_TAGS = {"engine": "engine", "check": "validator", "players": "players"}
+_DICE = (Die(3, 6, "accent"), Die(2), Die(5), Die(17, 20))
+
+
+def _league_chapters(league: LeagueRules) -> list[Chapter]:
+    rules = (
+        Rule(wording.title, escaped(league.text(name)), ", ".join(_TAGS[who] for who in wording.by))
+        for name, wording in league.rules.items()
+    )
+    return [Chapter("Running the league", tuple(rules))] if league.rules else []
+
+
+def booklet_matter(frame: SplitCardFrame) -> BookletMatter:
+    regulations = frame.regulations
+    values = {
+        f"in_force.{part}.{key}": str(number)
+        for part in ("roster", "rest", "emergency")
+        for key, number in getattr(regulations, part)
+    }
+    figures = {
+        "key": card_key.key(frame),
+        "traits": card_key.traits(frame),
+        "steal": tactics.steals(frame, False)[2:3],
+        "bunts": tactics.bunt_note(frame),
+        "fights": tactics.fights(frame)[1:],
+        "positions": tactics.out_of_position(frame)[1:2],
+    }
+    values["pitcher_hurt_when"] = card_key.pitcher_hurt_when(frame)
+    return BookletMatter(values, figures, _league_chapters(regulations), _DICE)

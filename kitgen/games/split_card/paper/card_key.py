@@ -1,0 +1,127 @@
+"""The charts that say what a card's results mean: the key, traits, ground balls and fielding tests."""
+
+from collections.abc import Iterator
+
+from kitgen.compose.phrases import modifier_words
+from kitgen.documents.blocks import Block, Column, Heading
+from kitgen.games.split_card.frame import SplitCardFrame
+from kitgen.games.split_card.making.columns import OPPONENT, TRAITS, chart_for
+from kitgen.games.split_card.paper.readings import effect, note, rolls_in_words, supposing, table, unrolled
+from kitgen.rules.charts import Result
+
+_GROUNDERS = ("ground_a", "ground_b", "ground_c")
+
+
+def _text_columns(*headings: str) -> list[Column]:
+    return [Column(heading, flex=1, wrap=True) for heading in headings]
+
+
+def pitcher_hurt_when(frame: SplitCardFrame) -> str:
+    cases = (
+        ("always", {}),
+        ("with two out", {"outs": 2}),
+        ("if the designated hitter is up (without one, the ninth batter)", {"dh_up": "on"}),
+    )
+    for words, situation in cases:
+        if unrolled(frame, Result("pitcher_knock"), supposing(frame, (), situation)).name == "pitcher_hurt":
+            return words
+    return "never"
+
+
+def _entries(frame: SplitCardFrame) -> Iterator[tuple[str, str]]:
+    def label(*names: str) -> str:
+        return ", ".join(frame.label(Result(name)) for name in names)
+
+    park, rules = frame.check("park_homer"), frame.rules
+    yield "HR 1–12 / 1B", "A split. Roll the d20: the first result on those numbers, or else the second."
+    yield "1B, 2B, 3B, Out", f"In a split: a single, a double, a triple, and {label('fly_out')}."
+    yield "Single, Double", "Runners move as far as the batter, and the lead runner may try for an extra base."
+    yield "Single LF, RF", "The same, to left or right field. Any other hit goes to centre."
+    yield "Single**", "With stars, every runner moves one base for each star, and no more."
+    yield label("triple", "home_run"), "Every runner scores."
+    missed = frame.label(park.otherwise)
+    yield (
+        label("park_homer"),
+        f"Roll the {park.dice}. At or under the park number it is a home run; otherwise {missed}.",
+    )
+    yield label("walk", "hit_by_pitch"), frame.meaning("walk")
+    yield label("strikeout", "pop_out", "line_out"), frame.meaning("pop_out")
+    for name in ("long_fly", "deep_fly", "fly_out"):
+        yield label(name), frame.meaning(name)
+    yield "Test SS", "A fielding test for the player at that position."
+    yield (
+        label("triangle"),
+        f"Read it as {frame.label(unrolled(frame, Result('triangle'), supposing(frame), _GROUNDERS))}.",
+    )
+    swap = "With two out and a runner on second or third, the single is a pop out and the pop out a single."
+    yield label("clutch_out", "clutch_hit"), swap if rules.is_on("clutch") else "Ignore the dagger."
+    hurt = f"Then roll for injury: on a batter’s card, for him; on a pitcher’s, for him, {pitcher_hurt_when(frame)}."
+    yield label("batter_knock"), "A line out. " + hurt * rules.is_on("injuries")
+
+
+def key(frame: SplitCardFrame) -> list[Block]:
+    return [
+        table((Column("On the card", 84, style="bold", wrap=True), *_text_columns("What happens")), _entries(frame))
+    ]
+
+
+def traits(frame: SplitCardFrame) -> list[Block]:
+    rows = []
+    for kind, ratings in TRAITS.items():
+        for event, rating in ratings.items():
+            result = Result(chart_for(OPPONENT[kind], event))
+            cell = unrolled(frame, result, supposing(frame, **{kind: {rating: "on"}}))  # type: ignore[arg-type]
+            acts_on = f"{frame.label(result).capitalize()} on the {OPPONENT[kind]}’s card"
+            rows.append((frame.rules.ratings[kind][rating].label.upper(), acts_on, effect(frame, cell)))
+    tired = unrolled(frame, Result(chart_for("pitcher", "so")), supposing(frame, (), {"tired": "on"}))
+    rows.append(("A tired pitcher", "Strikeout on his own card", effect(frame, tired)))
+    columns = (Column("Trait", 84, style="bold"), Column("Acts on", flex=1, wrap=True), Column("", flex=1.7, wrap=True))
+    return [table(columns, rows)]
+
+
+def ground_balls(frame: SplitCardFrame) -> list[Block]:
+    cases = {
+        "Infield back, first empty": supposing(frame, {2}),
+        "Infield back, runner on first": supposing(frame, {1}),
+        "Infield in": supposing(frame, {3}, {"infield": "in"}),
+        "Infield in, bases loaded": supposing(frame, {1, 2, 3}, {"infield": "in"}),
+    }
+    rows = (
+        (frame.label(Result(name)), *(effect(frame, unrolled(frame, Result(name), facts)) for facts in cases.values()))
+        for name in _GROUNDERS
+    )
+    return [
+        Heading("Ground balls", "with two out, the batter is out and the inning is over"),
+        table((Column("", 50, style="bold"), *_text_columns(*cases)), rows),
+    ]
+
+
+def fielding(frame: SplitCardFrame, with_odds: bool) -> list[Block]:
+    reach, wild = frame.check("range"), frame.check("wild_pitch")
+    grades = frame.rules.ratings["batter"]["range"].values
+    past = (reach.passing(reach.number(supposing(frame, fielder={"range": grade}))) for grade in grades)
+    ranges = table(
+        (Column("Range", 84, style="bold"), *(Column(str(grade), flex=1, align="center") for grade in grades)),
+        [("Past him on", *(rolls_in_words(reach.dice, rolls, with_odds) for rolls in past))],
+    )
+    rows = []
+    for words, cell in (("He gets there", reach.otherwise), ("Past him", reach.then)):
+        for error, number in (("no error", 0), ("an error", 100)):
+            zones = (supposing(frame, fielder={"zone": zone, "error": number}) for zone in ("infield", "outfield"))
+            rows.append((f"{words}, {error}", *(effect(frame, unrolled(frame, cell, z, _GROUNDERS)) for z in zones)))
+    columns = (Column("", 104, style="bold"), *_text_columns("Infielder or pitcher", "Outfielder"))
+    return [
+        Heading("Fielding test", f"the {reach.dice} twice: for range, then for an error"),
+        ranges,
+        note(
+            *(modifier_words(modifier, frame.rules) for modifier in reach.modifiers),
+            "The second roll is an error if it is at or under his e number.",
+        ),
+        table(columns, rows),
+        note(
+            "A catcher skips the roll for range. On an error the batter is safe at first and runners move up one.",
+            f"Otherwise the batter pops out; but if anyone is on base, first roll the {wild.dice} again.",
+            "At or under the pitcher’s Wild plus the catcher’s range it is a wild pitch,",
+            "and every runner moves up one before the out.",
+        ),
+    ]

@@ -1,0 +1,151 @@
+"""The cards: a line or two of ratings over three columns of results."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from kitgen.compose.cards import Kind, blank_card, deck_of, player_card
+from kitgen.compose.phrases import HAND_WORDS, dotted
+from kitgen.documents.blocks import Block, Cell, Column, Paragraph, Row, Span, Style, Table
+from kitgen.documents.pieces import Card, Deck
+from kitgen.games.split_card.frame import COLUMNS, SplitCardFrame
+from kitgen.games.split_card.gloves import Glove
+from kitgen.games.split_card.making.columns import TRAITS, Grid
+from kitgen.games.split_card.making.maker import CardMaker
+from kitgen.games.split_card.making.norms import HITTING_GRADES
+from kitgen.games.split_card.making.packing import ROW_DICE
+from kitgen.league.players import Batter, Player
+from kitgen.league.teams import League
+from kitgen.rules import charts
+from kitgen.rules.rated import Rated, RatedTeam
+
+DEFAULT_MARK = "°"
+RESULT_SIZE = 8
+_RATING_SIZE = 7.6
+_HOMERS = ("batter_homer", "pitcher_homer", "park_homer")
+_ON_BASE = ("single", "double", "triple", "clutch_out", "batter_walk", "pitcher_walk", "hit_by_pitch")
+_GAP = Span("   ")
+_COLUMNS = {
+    kind: (
+        Column(width=11, align="center", style="muted"),
+        *(Column(str(number), flex=1, align="center", boxed=True) for number in numbers),
+    )
+    for kind, numbers in COLUMNS.items()
+}
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@lru_cache(maxsize=4096)
+def _printed(frame: SplitCardFrame, cell: charts.Cell) -> Cell:
+    first = cell.then if isinstance(cell, charts.Check) else cell
+    style: Style = "accent" if first.name in _HOMERS else "bold" if first.name in _ON_BASE else "plain"
+    return Cell(frame.label(cell), style)
+
+
+def _results(frame: SplitCardFrame, kind: Kind, grid: Grid) -> Table:
+    """A spot that the grid lacks is left to be written in."""
+    rows = (
+        Row((str(row), *(_printed(frame, grid[n, row]) if (n, row) in grid else "" for n in COLUMNS[kind])))
+        for row in ROW_DICE.ways
+    )
+    look = "banded" if grid else "ruled"
+    return Table(_COLUMNS[kind], tuple(rows), look, RESULT_SIZE, row_height=9.8, max_row_height=12.5)
+
+
+def _item(label: str, value: object, default: bool = False) -> tuple[Span, ...]:
+    """A no-break space keeps a rating with its label."""
+    return Span(f"{label}\xa0", "muted"), Span(f"{value}{DEFAULT_MARK * default}", "bold")
+
+
+def _line(items: Iterable[Sequence[Span]]) -> Paragraph:
+    return Paragraph(tuple(span for item in items for span in (_GAP, *item))[1:], size=_RATING_SIZE)
+
+
+def _fielding(gloves: Mapping[str, Glove]) -> Iterator[Sequence[Span]]:
+    last_field = next((position for position in reversed(list(gloves)) if gloves[position]["zone"] == "outfield"), None)
+    for position, glove in gloves.items():
+        marked = {key: DEFAULT_MARK * (key in glove["defaults"]) for key in ("range", "error", "arm", "throwing")}
+        text = f"{glove['range']}{marked['range']}\xa0e{glove['error']}{marked['error']}"
+        if position in ("C", last_field):
+            text += f"\xa0arm\xa0{signed(glove['arm'])}{marked['arm']}"
+        if position == "C":
+            text += f"\xa0T{glove['throwing']}{marked['throwing']}"
+        yield _item(position, text)
+
+
+def _traits(frame: SplitCardFrame, kind: Kind, ratings: Mapping[str, Any]) -> list[Sequence[Span]]:
+    names = [frame.rules.ratings[kind][key].label for key in TRAITS[kind].values() if ratings[key] == "on"]
+    names += ["Iron"] * (ratings.get("durability") == "iron")
+    return [(Span(name.upper().replace(" ", "\xa0"), "accent"),) for name in names]
+
+
+def _ratings(frame: SplitCardFrame, kind: Kind, rated: Rated) -> list[Block]:
+    ratings = rated.ratings
+
+    def items(labels: Mapping[str, str]) -> list[Sequence[Span]]:
+        return [_item(label, ratings[key], key in rated.stand_ins) for key, label in labels.items()]
+
+    if kind == "batter":
+        first = items({"steal": "Steal", "jump": "Jump", "running": "Running", "bunt": "Bunt"})
+        second = list(_fielding(ratings["gloves"]))
+    else:
+        roles = {key: label for key, label in (("start", "Start"), ("relief", "Relief")) if ratings[key]}
+        first = items({**roles, "wild": "Wild", "hitting": "Batting card"})
+        defaults = rated.stand_ins.keys()
+        second = list(_fielding({"P": {**ratings, "zone": "infield", "defaults": defaults}}))
+    second += _traits(frame, kind, ratings)
+    return [_line(line) for line in (first, second) if line]
+
+
+def _footer(frame: SplitCardFrame, rated: Rated, blocks: Sequence[Block]) -> str:
+    spans = (span for block in blocks if isinstance(block, Paragraph) for span in block.text)
+    marked = any(isinstance(span, Span) and DEFAULT_MARK in span.text for span in spans)
+    notes = [f"{DEFAULT_MARK} default"] * marked + ["partly estimated"] * ("card" in rated.stand_ins)
+    return dotted(frame.rules.title, *notes)
+
+
+def player_cards(frame: SplitCardFrame, team: RatedTeam, player: Player) -> Iterator[Card]:
+    """One card; or one for each hand, for a player with splits."""
+    kind: Kind = "batter" if isinstance(player, Batter) else "pitcher"
+    rated = team.of(player)
+    ratings = _ratings(frame, kind, rated)
+    for hand, grid in rated.ratings["grids"].items():
+        card = player_card(frame.rules, team, player, [*ratings, _results(frame, kind, grid)])
+        subtitle = dotted(card.subtitle, f"vs {HAND_WORDS[hand].upper()}" if hand else "")
+        yield replace(card, subtitle=subtitle, footer=_footer(frame, rated, ratings))
+
+
+def _hitting_cards(frame: SplitCardFrame, league: League, maker: CardMaker) -> Iterator[Card]:
+    for grade in HITTING_GRADES:
+        rated, rates = maker.hitting_card(grade), maker.norms.hitting[grade].rates
+        hits = sum(rates[event] for event in ("1b", "2b", "3b", "hr"))
+        figures = {"Hits": hits, "Walks": rates["bb"], "Strikeouts": rates["so"]}
+        yield Card(
+            title=f"Pitcher batting {grade}",
+            subtitle=league.title,
+            badge=str(grade),
+            color=frame.rules.spec.look.color,
+            blocks=(*_ratings(frame, "batter", rated), _results(frame, "batter", rated.ratings["grids"][""])),
+            stats=tuple((label, f"{rate:.0%}") for label, rate in figures.items()),
+            footer=frame.rules.title,
+            club=league.title,
+        )
+
+
+def _blank(frame: SplitCardFrame, kind: Kind) -> Card:
+    labels = ("Steal", "Jump", "Running", "Bunt") if kind == "batter" else ("Start", "Relief", "Wild", "Batting")
+    lines = [_line(_item(label, "___") for label in labels), _line([_item("Fielding, traits", "_" * 28)])]
+    return blank_card(frame.rules, kind, [*lines, _results(frame, kind, {})])
+
+
+def card_deck(
+    frame: SplitCardFrame, teams: Mapping[RatedTeam, Sequence[Player]], hitting: Mapping[League, CardMaker]
+) -> Deck:
+    """`hitting` holds the leagues whose pitchers may have to bat."""
+    cards = [card for team, players in teams.items() for man in players for card in player_cards(frame, team, man)]
+    cards += [card for league, maker in hitting.items() for card in _hitting_cards(frame, league, maker)]
+    return deck_of(frame.rules, list(teams), cards, [_blank(frame, "batter"), _blank(frame, "pitcher")])

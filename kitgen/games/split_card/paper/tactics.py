@@ -1,0 +1,142 @@
+"""The charts for the managers' calls and the game's mishaps."""
+
+from collections.abc import Sequence
+
+from kitgen.compose.phrases import limit_words, modifier_words
+from kitgen.documents.blocks import Block, Column, Heading, Strip
+from kitgen.games.split_card.frame import SplitCardFrame
+from kitgen.games.split_card.paper.cards import signed
+from kitgen.games.split_card.paper.readings import by_result, note, rolls_in_words, supposing, table, unrolled
+from kitgen.rules import charts
+from kitgen.rules.rated import RatedTeam
+from kitgen.wording import spelled, spelled_count
+
+_BUNTS = ("bunt_single", "bunted_over", "lead_runner_out", "doubled_off")
+
+
+def steals(frame: SplitCardFrame, with_odds: bool) -> list[Block]:
+    steal, grades = frame.check("steal"), frame.rules.ratings["batter"]["steal"].values
+    rows = []
+    for words, held in (("Not held", "off"), ("Held", "on")):
+        numbers = (steal.number(supposing(frame, {1}, {"held": held}, runner={"steal": grade})) for grade in grades)
+        rows.append((words, *(rolls_in_words(steal.dice, steal.passing(number), with_odds) for number in numbers)))
+    columns = (Column(str(grade), flex=1, align="center", wrap=with_odds) for grade in grades)
+    return [
+        Heading("Stealing", f"the {steal.dice} twice: for a jump, then for the base"),
+        note("At or under his Jump, the runner goes. Otherwise he stays for this batter. He is safe on:"),
+        table((Column("Steal", 42, style="bold"), *columns), rows),
+        note(
+            "Add the catcher’s arm to the top number.",
+            limit_words(steal.least, steal.most),
+            "A roll at or under the catcher’s T is a wild throw: he is safe, and then every runner moves up one.",
+        ),
+    ]
+
+
+def extra_bases(frame: SplitCardFrame) -> list[Block]:
+    race = frame.check("extra_base")
+    choices = [
+        ("He stops", "Nobody moves again."),
+        ("He goes, no throw", "He takes the base. The others hold."),
+        ("He goes, a throw", "Roll for him. The others, batter too, move up one."),
+    ]
+    return [
+        Heading("Extra bases", "after a single or double with no stars"),
+        table((Column("Lead runner", 80, style="bold"), Column("", flex=1, wrap=True)), choices),
+        note(
+            f"On a throw roll the {race.dice}. He is safe at or under his Running, and otherwise out.",
+            *(modifier_words(modifier, frame.rules) for modifier in race.modifiers),
+            limit_words(race.least, race.most),
+        ),
+    ]
+
+
+def bunt(frame: SplitCardFrame, name: str, with_odds: bool) -> list[Block]:
+    when = "a bunt with a runner on third" if name == "squeeze" else "a bunt with third base empty"
+    chart = frame.rules.charts[name]
+    return [Heading(chart.title, when), by_result(frame, chart, 72, with_odds)]
+
+
+def bunt_note(frame: SplitCardFrame) -> list[Block]:
+    grades = map(str, sorted(frame.rules.ratings["batter"]["bunt"].values))
+    shifts = ", ".join(f"{grade} reads {frame.bunt_grade(grade, 'in')}" for grade in grades)
+    return [
+        note(
+            f"Roll the d20 in the batter’s Bunt column. With the infield in, {shifts}.",
+            *(
+                f"{frame.label(charts.Result(name))}: {frame.meaning(name).lower().replace('. ', '; ')}"
+                for name in _BUNTS
+            ),
+        )
+    ]
+
+
+def injuries(frame: SplitCardFrame, with_odds: bool) -> list[Block]:
+    return [
+        Heading("Injuries", "the d20"),
+        by_result(frame, frame.rules.charts["injury"], 130, with_odds),
+        note("A player who is shaken up may stay in. Use the Iron column only if his card says so."),
+    ]
+
+
+def out_of_position(frame: SplitCardFrame) -> list[Block]:
+    rules = frame.regulations.out_of_position
+    worst, times = rules.worst, f"× {rules.error_multiple}"
+    rows = [
+        ("Outfielder, another field", f"+{rules.outfield_range}", times, "same", ""),
+        ("Infielder, another base", f"+{rules.infield_range}", times, "", ""),
+        ("Catcher, or crossing over", str(worst.range), str(worst.error), signed(worst.arm), str(worst.throwing)),
+    ]
+    columns = (Column(heading, flex=1, align="center") for heading in ("Range", "e", "Arm", "T"))
+    return [
+        Heading("Out of position", "from his first position"),
+        table((Column("", 116, style="bold"), *columns), rows),
+        note("Crossing over is from infield to outfield, or back. Nothing gets worse than the last row."),
+    ]
+
+
+def pitchers(frame: SplitCardFrame) -> list[Block]:
+    rest = frame.regulations.rest
+    running = spelled_count(rest.games_running, "game")
+    rows = [
+        (
+            "Tired",
+            f"He has finished his rated innings, and allows {spelled(rest.tired_after_runners)} hits, walks or hit "
+            f"batters in the last of them or in any one later inning.{' He must leave.' * rest.tired_must_leave}",
+        ),
+        (
+            "Relief",
+            f"{rest.relief_multiple} times his Relief innings at most, and {running} running.",
+        ),
+        ("After a start", f"Games of rest: {rest.between_starts} to start, {rest.start_to_relief} to relieve."),
+        ("After relief", f"Games of rest: {rest.relief_to_start} to start."),
+    ]
+    return [Heading("Pitchers"), table((Column("", 58, style="bold"), Column("", flex=1, wrap=True)), rows)]
+
+
+def fights(frame: SplitCardFrame) -> list[Block]:
+    fight, ejection = (frame.rules.charts.get(name) for name in ("fight", "ejection"))
+    if not isinstance(fight, charts.Table) or not isinstance(ejection, charts.Table):
+        return []
+    rows = []
+    for rolls, cell in ejection.column(None).ranges():
+        cases = (supposing(frame, (), {"fights": before, "on_purpose": "off"}) for before in (0, 1))
+        rows.append((ejection.dice.describe(rolls), *(frame.label(unrolled(frame, cell, facts)) for facts in cases)))
+    breaks_out = [roll for roll, cell in fight.column(None).cells.items() if cell.name != "peace"]
+    columns = (Column(heading, flex=1, wrap=True) for heading in ("First fight", "Any later fight"))
+    return [
+        Heading("Fights", "after a hit batter"),
+        note(
+            f"The batting side rolls {fight.dice.words}: {fight.dice.describe(breaks_out)} is a fight.",
+            "Then each manager rolls a die, the batting side first. A batter who was hit on purpose is never ejected.",
+        ),
+        table((Column("Dice", 36, style="bold"), *columns), rows),
+    ]
+
+
+def parks(teams: Sequence[RatedTeam]) -> list[Block]:
+    def number(rated: RatedTeam) -> str:
+        return f"{rated.own.ratings['park']}{' (default)' * ('park' in rated.own.stand_ins)}"
+
+    items = tuple(f"{rated.team.label}  {number(rated)}" for rated in teams)
+    return [Strip("Park numbers", items, min(4, len(items)), 9)] if teams else []

@@ -1,0 +1,141 @@
+kitgen: 1
+title: Split Card Baseball
+tagline: His card or yours. Every batter, every pitcher, every decision.
+frame: bases
+mechanics: split-card
+include: [charts.yaml, booklet.yaml]
+
+options:
+  cards:
+    about: Who gets a card when a real club is printed.
+    choices:
+      roster: The players that the club would take into a game.
+      everyone: All who played for it that season.
+  clutch:
+    about: Whether the clutch marks on batters' cards count.
+    choices: [on, off]
+  triangles:
+    about: Which reading a result marked with a hollow triangle takes.
+    choices: [main, alternative]
+  injuries:
+    about: Whether anyone gets hurt.
+    choices: [on, off]
+
+game: {innings: 9, dh: home}
+roster: {size: all, positions: 9}
+pinch_hitting: {allowed: same_position, automatic: yes, from_inning: 7}
+
+look: {color: "#1f4d3a"}
+words: {long_fly: Fly A, deep_fly: Fly B, fly_out: Fly C}
+cards:
+  batter: {stats: [pa, avg, obp, slg, hr, sb]}
+  pitcher: {stats: [w-l, era, ip, bb, so, sv]}
+
+# The card maker works out a figure for each rating, and these bands and scales turn it into what is printed.
+# A team file may give any of them ready-made.
+ratings:
+  batter:
+    steal: {values: [AA, A, B, C, D, E]}                     # the grade whose chance is nearest his own
+    jump: {times: 19, min: 0, max: 12, default: 1}           # steal attempts for each time on first
+    running: {times: 4.5, plus: 13, min: 8, max: 17, default: 12}            # log of his speed against the league's
+    bunt: {bands: {0: D, .003: C, .009: B, .02: A}, default: C}              # sacrifices a plate appearance
+    range: {bands: {-1: 5, -.085: 4, -.022: 3, .04: 2}, values: [1, 2, 3, 4, 5], default: 3}   # plays above average
+    error: {min: 0, max: 20}
+    arm: {min: -4, max: 5, default: 0}
+    throwing: {label: T, min: 0, max: 10, default: 1}
+    durability: {bands: {0: normal, .93: iron}, default: normal}             # his share of his club's games
+    clutch: {bands: {-99: poor, -1: none, 1: good}, default: none}
+    weak: {values: [off, on]}
+    contact: {values: [off, on]}
+    free_swinger: {values: [off, on]}
+    bat: {}                                                  # runs above average in 600 turns, for the manager
+  pitcher:
+    start: {min: 0, max: 9}                                  # innings; 0 for a role that he does not have
+    relief: {min: 0, max: 9}
+    wild: {times: 800, min: 1, max: 15, default: 8}          # wild pitches and balks for each batter
+    range: {min: 1, max: 5, default: 3}
+    error: {min: 0, max: 20}
+    hitting: {min: 1, max: 3}                                # which of the pitchers' batting cards he uses
+    stingy: {values: [off, on]}
+    soft: {values: [off, on]}
+    control: {values: [off, on]}
+  team:
+    park: {from: bpf, times: 0.5, plus: -40, min: 3, max: 17, default: 10}
+
+# Rest, injuries and positions. A ruleset with a `league:` section plays by that instead.
+regulations:
+  roster: {size: 26, rotation: 1, frozen: no, return_reverses_move: no}
+  rest:
+    between_starts: 3
+    start_to_relief: 2
+    relief_to_start: 1
+    games_running: 3
+    relief_multiple: 3
+    tired_after_runners: 3
+    tired_must_leave: no
+    last_reliever_stays: no
+  emergency: {allowed: no, relief_innings: 2, next_start_tires: 9, next_start_innings: 99}
+  injuries: {divisor: 1, starter_keeps_turn: 0, pitcher_column: 6, pitcher_row: 12, healed_after_season: yes}
+  out_of_position:
+    outfield_range: 1
+    infield_range: 1
+    error_multiple: 2
+    worst: {range: 5, error: 20, throwing: 4, arm: 3}
+  backups: {required: no, dh_counts: no, by_shifting: yes}
+
+bunting:
+  infield_in: {A: A, B: B, C: D, D: E}       # the column that each grade reads when the infield is in
+
+# The automatic manager's substitutions. His other decisions are the policies in charts.yaml.
+manager:
+  bullpen: 7
+  bench: 5
+  starter_shelled: 5         # runs; or his innings rating, if that is more
+  reliever_shelled: 3
+  cruising_runs: 2           # a starter who has allowed no more goes past his rating
+  workhorse: 7               # from this rating he may finish the game; below it he gets one more inning
+  save_lead: 3
+  closer_saves: 8
+  hit_for_pitcher_from: 6
+  pinch_hit_gain: 20         # in `bat`
+
+# A chance is one of the 216 ways that the three dice can fall. A card holds 108.
+card_maker:
+  pad_to: 100                # a smaller sample is made up to this with the rates of players like him
+  pitcher_share: {bb: .5, so: .45, 1b: .5, 2b: .45, hr: .6}      # of each league rate, on the average pitcher's card
+  trait_below: -0.4          # a player whose card would need fewer chances than this gets a trait
+  rounds: 6
+  tests: {SS: 5, 2B: 4, 3B: 3, C: 3, CF: 3, 1B: 2, P: 2, LF: 1, RF: 1}
+  batter_injury: [3, 12]
+  park_share: .35            # of a batter's own home runs
+  clutch_chances: 2
+  pressure_share: .12        # of plate appearances
+  pitchers_batting: {bb: .45, hbp: .3, so: 2.0, 1b: .7, 2b: .4, 3b: .25, hr: .15}   # times the league's rates
+  priors: {steal: 8, catcher_arm: 40, errors: 6, assists: 8, range: 1500, double_plays: 8, on_first: 15}
+  usual_steal_success: .58   # where being caught was not recorded
+  regular: {batter: 300, pitcher: 200}
+  tolerance: 3               # events in 600; `rate` names a regular whose card misses by more
+  # Each kind's share in the slowest and the quickest league. The card maker finds the pace between the two at
+  # which average players, with no tactics, score `run_share` of the league's real runs.
+  run_share: 1.0
+  mixes:
+    single:
+      single runners=1: [58, 2]
+      single runners=2: [0, 56]
+      single: [26, 26]
+      single to=LF: [7, 7]
+      single to=RF: [9, 9]
+    double:
+      double runners=2: [35, 0]
+      double runners=3: [0, 35]
+      double: [65, 65]
+    out:
+      ground_a: [29, 17]
+      triangle: [4, 4]
+      ground_b: [14, 14]
+      ground_c: [4, 14]
+      long_fly: [1, 4]
+      deep_fly: [14, 22]
+      fly_out: [18, 11]
+      pop_out: [10, 9]
+      line_out: [6, 5]

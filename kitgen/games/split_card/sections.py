@@ -1,0 +1,110 @@
+"""The sections of the ruleset that are Split Card's own."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from kitgen.commissioner.rules import LeagueRules, TradeRules, Wording
+from kitgen.rules.ruleset import Ruleset
+from kitgen.rules.schema import Count, Section
+
+Event = Literal["bb", "hbp", "so", "1b", "2b", "3b", "hr"]
+Grade = Literal["A", "B", "C", "D", "E"]
+Position = Literal["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF"]
+Share = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(ge=0, le=1000)]
+Chances = Annotated[int, Field(ge=1, le=6)]
+Sample = Annotated[int, Field(ge=1, le=100_000)]
+
+_MOST_CELLS_ALIKE = 3
+
+
+class Regulations(LeagueRules):
+    """A league's rules without the trading and the wording, for a game outside any league."""
+
+    trades: TradeRules = TradeRules(
+        opens_days_before_draft=0, closes_after_tournament_games=0, this_year_only=False, futures=True, trade_backs=True
+    )
+    rules: Mapping[str, Wording] = {}
+
+
+def in_league(rules: Ruleset) -> bool:
+    return "league" in rules.tree
+
+
+def regulations_of(rules: Ruleset) -> LeagueRules:
+    return rules.section("league", LeagueRules) if in_league(rules) else rules.section("regulations", Regulations)
+
+
+class BuntingSpec(Section):
+    infield_in: dict[Grade, Grade]
+
+
+class ManagerSpec(Section):
+    bullpen: Count
+    bench: Count
+    starter_shelled: Count
+    reliever_shelled: Count
+    cruising_runs: int
+    workhorse: Count
+    save_lead: int
+    closer_saves: Count
+    hit_for_pitcher_from: Count
+    pinch_hit_gain: Count
+
+
+class Priors(Section):
+    """How much of the average is mixed into a player's own record, in that record's units."""
+
+    steal: Sample
+    catcher_arm: Sample
+    errors: Sample
+    assists: Sample
+    range: Sample
+    double_plays: Sample
+    on_first: Sample
+
+
+class Regular(Section):
+    batter: Sample
+    pitcher: Sample
+
+
+class Mixes(Section):
+    single: dict[str, tuple[Weight, Weight]]
+    double: dict[str, tuple[Weight, Weight]]
+    out: dict[str, tuple[Weight, Weight]]
+
+    @model_validator(mode="after")
+    def _have_something_to_mix(self) -> Self:
+        for kind, mix in self:
+            if not all(sum(shares[end] for shares in mix.values()) for end in (0, 1)):
+                raise ValueError(f"the {kind} mix is empty. Give at least one result a share at each end.")
+        return self
+
+
+class CardMakerSpec(Section):
+    pad_to: Sample
+    pitcher_share: dict[Event, Share]
+    trait_below: Annotated[float, Field(ge=-216, le=0)]
+    rounds: Annotated[int, Field(ge=1, le=30)]
+    tests: dict[Position, Chances]
+    batter_injury: tuple[Annotated[int, Field(ge=1, le=3)], Annotated[int, Field(ge=2, le=12)]]
+    park_share: Share
+    clutch_chances: Chances
+    pressure_share: Share
+    pitchers_batting: dict[Event, Weight]
+    priors: Priors
+    usual_steal_success: Annotated[float, Field(gt=0, le=1)]
+    regular: Regular
+    tolerance: Weight
+    run_share: Weight
+    mixes: Mixes
+
+    @model_validator(mode="after")
+    def _tests_fit_on_a_card(self) -> Self:
+        sizes = list(self.tests.values())
+        if any(sizes.count(size) > _MOST_CELLS_ALIKE - (size == 6) for size in sizes):
+            raise ValueError("too many tests have the same number of chances for one card. Vary them.")
+        return self

@@ -1,0 +1,40 @@
+"""The players that a club takes into a game, out of all who played for it."""
+
+from collections.abc import Iterable
+
+from kitgen.commissioner.clubs import InningsRater, choose_roster, members_of
+from kitgen.commissioner.cover import without_backup
+from kitgen.commissioner.rules import LeagueRules
+from kitgen.league.players import FIELD_POSITIONS, Pitcher, Player
+from kitgen.rules.rated import RatedTeam
+from kitgen.wording import listed
+
+
+def innings_rater(teams: Iterable[RatedTeam]) -> InningsRater:
+    """The innings ratings on these teams' cards, so that the league's forms agree with them."""
+    clubs = {pitcher: rated for rated in teams for pitcher in rated.team.pitchers}
+
+    def rate(pitcher: Pitcher) -> tuple[int | None, int | None]:
+        facts = clubs[pitcher].facts(pitcher)
+        return facts["start"] or None, facts["relief"] or None
+
+    return rate
+
+
+def active_players(rated: RatedTeam, regulations: LeagueRules) -> frozenset[Player]:
+    """The roster that the commissioner's forms would list, and the usual lineup."""
+    members = members_of(rated.team, innings_rater([rated]))
+    chosen = choose_roster(list(dict.fromkeys(members.values())), regulations)
+    active = [player for player, member in members.items() if member in chosen]
+    return frozenset([*active, *(slot.batter for slot in rated.team.lineup), *rated.roster.starters[:1]])
+
+
+def backup_note(rated: RatedTeam, active: frozenset[Player], regulations: LeagueRules) -> str:
+    """Many a real club could not have met the rule, so it is reported and the game goes on."""
+    lineup = rated.team.lineup
+    positions = {man: frozenset(rated.facts(man)["gloves"]) for man in rated.roster.batters if man in active}
+    field = {slot.position: positions[slot.batter] for slot in lineup if slot.position in FIELD_POSITIONS}
+    hitters = regulations.backups.dh_counts or not rated.team.uses_dh
+    playing = {slot.batter for slot in lineup if slot.position in field or not hitters}
+    bare = without_backup(field, [own for man, own in positions.items() if man not in playing], regulations.backups)
+    return f"its usual lineup has no backup at {listed(bare)}, which the league's rules call for." if bare else ""

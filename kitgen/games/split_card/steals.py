@@ -1,0 +1,33 @@
+"""The steal roll, which does two jobs at once and so cannot be written as an ordinary chart."""
+
+from dataclasses import dataclass, field
+
+from kitgen.rules.charts import Cell, Chart, Check, Lookup, Result
+from kitgen.rules.conditions import Fact, Facts
+
+_THROWING = Fact("fielder", "throwing")
+WILD_THROW = Result("wild_throw")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Steal(Chart):
+    """The ruleset's steal chart, except that a roll at or under the catcher's T is a wild throw."""
+
+    check: Check
+    _lookups: dict[tuple[int, int], Lookup] = field(default_factory=dict, init=False, repr=False)
+
+    def lookup(self, facts: Facts) -> Lookup:
+        key = (self.check.number(facts), _THROWING.read(facts))
+        if key not in self._lookups:
+            cells = self.check.lookup(facts).cells
+            wild = {roll: WILD_THROW for roll in cells if roll <= key[1]}
+            self._lookups[key] = Lookup(self.check.dice, {**cells, **wild})
+        return self._lookups[key]
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return (*self.check.cells, WILD_THROW)
+
+    @property
+    def reads(self) -> tuple[Fact, ...]:
+        return (*self.check.reads, _THROWING)

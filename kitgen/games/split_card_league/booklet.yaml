@@ -1,0 +1,73 @@
+booklet:
+  about:
+    tags: >-
+      This edition adds a draft league's house rules, and each rule carries a tag. **Engine** means that the computer
+      keeps it when it plays a game or a season for you. **Validator** means that `kitgen league check` finds a breach
+      of it in your league's records. **Players** means that it is left to you.
+
+  needs:
+    forms: {title: League forms, text: "A roster form, a lineup card and the two trackers for each club."}
+
+  rules:
+    positions:
+    relief:
+    rest:
+    tired:
+      text: >-
+        **Start** and **Relief** are the innings that a pitcher is good for. He is tired once he has finished them
+        and has allowed {in_force.rest.tired_after_runners:words} hits, walks or hit batters in the last of them, or
+        in any one later inning. While a tired pitcher stays in, every strikeout on his own card is a single. The
+        league's rules below say when he must leave, and how long he rests.
+
+    marks:
+      chapter: House rules at the table
+      title: Marks on the cards
+      tag: engine
+      text: >-
+        The league plays the alternative reading of a hollow triangle, and ignores the clutch dagger. The key in this
+        kit shows the readings that it was printed with.
+    weak_hitters:
+      title: Weak hitters
+      tag: engine
+      text: >-
+        When a weak hitter gets a home run from the pitcher's card, it is a single to centre with no stars. If the
+        result is a split, only the home run part changes.
+    parks:
+      title: The weather
+      tag: engine
+      text: It is always fair. Each park has one number, and the home club's serves both sides.
+    league_steals:
+      title: The steal table
+      tag: engine
+      text: The table in this kit is the league's own. The slower the runner, the more it costs him to be held.
+    right_field:
+      title: Taking the extra base
+      tag: engine
+      text: >-
+        A runner adds {charts.extra_base.modifiers.1.add} to his Running if the play began with two out, and
+        {charts.extra_base.modifiers.2.add} if he is going to third on a hit to right field. He can have both.
+    no_bunt_hits:
+      title: No bunting for a hit
+      tag: engine
+      text: >-
+        Nobody may bunt with the bases empty. The infield is all in or all back, and is set before the other manager
+        calls his play. With it in, every bunter reads one column to the right.
+    pause:
+      title: A moment to think
+      tag: players
+      text: Where a bunt is possible, give the other manager time to set his infield, or ask him, before you roll.
+    fights:
+      title: Fights
+      tag: engine
+      text: >-
+        This rule is optional, and it is **{option.fights}** in this kit. With it, the manager in the field may also
+        hit a batter on purpose, by saying so before any other call.
+      show: fights
+
+  rulings:
+    doubles: {title: An unstarred double, text: "Runners move two bases before the lead runner chooses, and the batter trails him."}
+    wild_throw: {title: A wild throw on a failed steal, text: "The runner is safe. The catcher's T comes before the steal number."}
+    knock: {title: A tired pitcher's minor knock, text: "The knock itself never takes him out of the game."}
+
+  credits:
+    league: The house rules follow those of one draft league, put into our own words and fitted to our own cards.
