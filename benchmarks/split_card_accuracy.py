@@ -71,7 +71,7 @@ def real_rates(player, league):
     # Doubles and triples allowed are not recorded, so his hits take the league's mix.
     mix = {event: float(league.batting_stat(event)) for event in ("1b", "2b", "3b")}
     counts = {event: (player.count("h") - player.count("hr")) * n / sum(mix.values()) for event, n in mix.items()}
-    return {event: counts.get(event, player.count(event)) / player.count("bf") for event in EVENTS}
+    return {event: {**player.stats, **counts}[event] / player.count("bf") for event in EVENTS}
 
 
 def card_errors(game, league):
@@ -107,9 +107,8 @@ def report_cards(game, year):
     means = "  ".join(f"{event} {mean(abs(each[event]) for each in batters):.2f}" for event in EVENTS)
     missed = [name for _, name, each in errors if max(map(abs, each.values())) > TOLERANCE]
     print(f"{year} cards: {len(batters)} batters' mean error  {means}")
-    print(
-        f"     within {TOLERANCE}: {1 - len(missed) / len(errors):.1%} of {len(errors)}. Not: {', '.join(missed) or 'nobody'}"
-    )
+    share = 1 - len(missed) / len(errors)
+    print(f"     within {TOLERANCE}: {share:.1%} of {len(errors)}. Not: {', '.join(missed) or 'nobody'}")
 
 
 def report_replay(name, year, times):
