@@ -26,6 +26,8 @@ class BookletMatter:
     """For {placeholders} in the prose."""
     figures: Mapping[str, Sequence[Part]] = field(default_factory=dict)
     """For `show:`. One named like a chart, or `cards` or `key`, replaces that."""
+    rules: Sequence[Chapter] = ()
+    """For a ruleset with no rules in words, when a frame's are not those of a batting order."""
     chapters: Sequence[Chapter] = ()
     """These follow the rules."""
     dice: tuple[Die, ...] = ()
@@ -86,7 +88,8 @@ class Passages:
             if passage.chapter or not chapters:
                 chapters.append((passage.chapter or "How to play", []))
             chapters[-1][1].extend([Rule(title, text, passage.tag), *shown])
-        return [Chapter(title, tuple(parts)) for title, parts in chapters] or [
+        written = [Chapter(title, tuple(parts)) for title, parts in chapters] or list(self.matter.rules)
+        return written or [
             Chapter("Setting up", (*plain_rules.setting_up(self.frame), *self.figures["cards"])),
             Chapter("A turn", (*plain_rules.a_turn(self.frame), *self.figures.get("scoring", ()))),
             Chapter("The game", tuple(plain_rules.the_game(self.frame))),

@@ -30,6 +30,7 @@ def dice_odds(notation: str) -> Json:
 def _ratings(rated: Rated) -> Json:
     """A rating that is a whole chart belongs on a card, not in a list."""
     plain = {key: value for key, value in rated.ratings.items() if isinstance(value, int | float | str | None)}
+    plain |= {key: value == "yes" for key, value in plain.items() if value in ("yes", "no")}
     return {"ratings": plain, "stand_ins": dict(rated.stand_ins)}
 
 

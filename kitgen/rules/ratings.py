@@ -1,6 +1,6 @@
 """How a statistic becomes a rating."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -21,9 +21,14 @@ class Bands:
 
     edges: tuple[Fraction, ...]
     ratings: tuple[int | str, ...]
+    toward_middle: bool = False
+    """A value on an edge takes the band that is nearer the middle one instead."""
 
     def rate(self, value: Number) -> int | str:
-        return self.ratings[max(bisect_right(self.edges, value) - 1, 0)]
+        band = bisect_right(self.edges, value) - 1
+        if self.toward_middle and band > len(self.edges) // 2:
+            band = bisect_left(self.edges, value) - 1
+        return self.ratings[max(band, 0)]
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ class Reader:
             statistic=spec.statistic and spec.statistic.lower(),
             versus_league=spec.versus_league,
             places=spec.round,
-            bands=None if spec.bands is None else self._bands(spec.bands, (*path, "bands")),
+            bands=None if spec.bands is None else self._bands(spec.bands, (*path, "bands"), spec.on_edge),
             times=Fraction(spec.times),
             plus=Fraction(spec.plus),
             truncate=spec.rounding == "truncate",
@@ -107,7 +107,7 @@ class Reader:
         if rating.default is not None and rating.is_number and isinstance(rating.default, str):
             self.fault((*path, "default"), f'the default "{rating.default}" is not a whole number.')
 
-    def _bands(self, spec: Mapping[str, str], path: Path) -> Bands | None:
+    def _bands(self, spec: Mapping[str, str], path: Path, on_edge: str) -> Bands | None:
         bands: dict[Fraction, int | str] = {}
         for edge, rating in spec.items():
             if not _DECIMAL.fullmatch(edge):
@@ -120,7 +120,7 @@ class Reader:
             self.fault(path, "it has no bands. Give at least one, such as {0: 3}.")
             return None
         edges = tuple(sorted(bands))
-        return Bands(edges, tuple(bands[edge] for edge in edges))
+        return Bands(edges, tuple(bands[edge] for edge in edges), on_edge == "middle")
 
 
 def number_or_fact(text: str) -> int | Fact:

@@ -79,6 +79,8 @@ class RatingSpec(Section):
     """Round the statistic half up to this many places first."""
     bands: dict[str, str] | None = None
     """Each band's lower bound, and its rating."""
+    on_edge: Literal["above", "middle"] = "above"
+    """Which band takes a figure that is exactly on an edge: the one above, or the one nearer the middle."""
     times: Amount = Decimal(1)
     plus: Amount = Decimal(0)
     rounding: Literal["nearest", "truncate"] = "nearest"
