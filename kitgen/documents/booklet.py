@@ -79,6 +79,8 @@ class Chapter:
     title: str
     parts: tuple[Part, ...]
     new_page: bool = False
+    small_print: bool = False
+    """For credits and the like."""
 
 
 @dataclass(frozen=True)

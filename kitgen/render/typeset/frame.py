@@ -19,6 +19,7 @@ from kitgen.render.typeset.prose import curled
 from kitgen.render.typeset.spares import game_log, spare_pages
 
 _TEXT_SIZE = 10
+_SMALL_PRINT = 0.85
 _LONGEST_FOOT = 48
 _LEFT_OUT: View = {"cover": None, "log": None, "spares": (), "back": None, "emblem": None}
 
@@ -41,13 +42,17 @@ def _inside(booklet: Booklet, desk: Desk) -> View:
     desk.restart_rules()
     return {
         "cover": cover_view(booklet, desk),
-        "chapters": [_chapter(chapter, desk.page.text_width, desk) for chapter in booklet.chapters],
+        "chapters": [
+            _chapter(chapter, desk.page.text_width, desk, desk.page.type_scale) for chapter in booklet.chapters
+        ],
         "back_title": curled(booklet.back.title),
     }
 
 
 def _chapter(chapter: Chapter, width: float, desk: Desk, scale: float = 1) -> View:
+    scale *= _SMALL_PRINT if chapter.small_print else 1
     return {
+        "size": round(_TEXT_SIZE * scale, 2),
         "title": curled(chapter.title),
         "new_page": chapter.new_page,
         "parts": parts_view(chapter.parts, width, desk, scale),
@@ -57,7 +62,7 @@ def _chapter(chapter: Chapter, width: float, desk: Desk, scale: float = 1) -> Vi
 def _back(booklet: Booklet, desk: Desk, scale: float) -> View:
     # Its rules are steps to follow, and count from one.
     desk.restart_rules()
-    return _chapter(booklet.back, desk.page.back_width, desk, scale) | {"size": round(_TEXT_SIZE * scale, 2)}
+    return _chapter(booklet.back, desk.page.back_width, desk, scale)
 
 
 def _fill(booklet: Booklet, desk: Desk, content: View) -> str:

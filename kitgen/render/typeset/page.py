@@ -18,6 +18,7 @@ class Page:
     top: float = 32
     bottom: float = 44
     leading: float = 1.3
+    type_scale: float = 1
     frame: float = 30
     """The cover's margin."""
     back_margin: float = 34
@@ -25,8 +26,8 @@ class Page:
     """Two poker cards at true size leave no more than this on half a Letter sheet."""
 
     def set_closer(self) -> "Page":
-        """About seven lines more in every hundred, for text that only just spills on to another page."""
-        return replace(self, top=self.top - 4, bottom=self.bottom - 3, leading=1.22)
+        """About a tenth more on each page, for text that only just spills on to another page."""
+        return replace(self, top=self.top - 4, bottom=self.bottom - 3, leading=1.24, type_scale=0.96)
 
     @property
     def side(self) -> float:
