@@ -156,7 +156,7 @@ def booklet(
         Chapter("Rulings", tuple(passages.terms("rulings"))),
         Chapter("A sample game", tuple(sample)),
         Chapter("The odds", (*odds, *passages.prose("odds"))),
-        Chapter("Credits", (*passages.prose("credits"), Prose(escaped(" ".join(credits))))),
+        Chapter("Credits", (*passages.prose("credits"), Prose(escaped(" ".join(credits)))), small_print=True),
     ]
     back = Chapter("Quick reference", tuple(passages.terms("quick") or _quick_reference(frame)))
     passages.problems.raise_if_any()
