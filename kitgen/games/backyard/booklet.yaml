@@ -17,10 +17,9 @@ booklet:
       title: Players, markers
       text: >-
         Cut them out, and fold each player into a tent. Toy figures and buttons do just as well.
-      show: folding
     cards:
       title: Name cards
-      text: If you like, stack them in batting order. After each turn the top card goes to the bottom.
+      text: If you like, stack them to keep the batting order.
 
   rules:
     start:
@@ -72,20 +71,20 @@ booklet:
         - **Wild card.** The fielders must pick one moving runner to be out. It may be the batter.
 
 
-        Of several heading home, only the last in line can be out. Everyone who is safe steps on to their base, and
-        each one who gets home scores a **run**. Colour in a ball for it.
+        Of several heading home, only the last in line can be out. Safe runners step on to their bases.
+        Each one who gets home scores a **run**, and stands on *Scored!* Colour in a ball for it.
       show: field
     outs:
       title: Swap sides
       text: >-
         Cover a place on the mat for each out. After {outs:words} outs, clear the mat, and the other team bats.
-        When both teams have batted, that is one inning. {cap}
+        When both teams have batted, that is one inning. Next time, start with whoever was up next. {cap}
     crossed:
       title: Runs on the last out
       when: {option.third_out: crossed}
       text: >-
         If a base or the wild card makes the last out, the last runner in line for home does not score.
-        Any who are ahead of that runner do.
+        Any ahead of them do.
     none:
       title: Runs on the last out
       when: {option.third_out: none}

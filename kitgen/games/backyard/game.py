@@ -22,7 +22,7 @@ from kitgen.games.backyard.scoresheet import scoresheet
 from kitgen.games.backyard.strategy import ComputerSpec, Spot
 from kitgen.games.backyard.tips import tips
 from kitgen.games.frames.bases import BasesGame
-from kitgen.league.players import Batter, Pitcher
+from kitgen.league.players import Pitcher
 from kitgen.league.teams import Entry, Slot
 from kitgen.rules.rated import RatedTeam
 from kitgen.wording import spelled_count
@@ -48,7 +48,7 @@ class Backyard(BasesGame):
         if team.bundled:
             return super().rate(entry)
         order = list(dict.fromkeys([*(slot.batter for slot in team.lineup), *team.batters]))
-        order = order or [Batter(name=f"Number {n}", id=str(n)) for n in range(1, players.LINEUP + 1)]
+        order = order or players.numbered_batters()
         # Grandpa Joe is not Mr Joe, so the whole name stands for the surname.
         batters = tuple(replace(batter, last_name=batter.name) for batter in order)
         lineup = tuple(Slot(batter, "") for batter in batters)
@@ -95,7 +95,7 @@ class Backyard(BasesGame):
         }
         return BookletMatter(
             {**advice.values, **values},
-            {**pictures, **advice.figures, "folding": [players.how_to_fold()], "choice": [mat.stay_or_run()]},
+            {**pictures, **advice.figures, "choice": [mat.stay_or_run()]},
             cover=mat.cover(),
         )
 

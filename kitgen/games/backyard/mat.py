@@ -11,7 +11,7 @@ from kitgen.engine.ballgame import OUTS
 from kitgen.engine.running import HOME
 from kitgen.games.backyard.art import signs, things
 from kitgen.games.backyard.art.children import Child, drawn
-from kitgen.games.backyard.art.things import BLUE, BLUSH, GREEN, ORANGE, RED, SAND, blob
+from kitgen.games.backyard.art.things import BLUE, BLUSH, GREEN, LEATHER, ORANGE, RED, SAND, blob
 from kitgen.rules.ruleset import Ruleset
 from kitgen.rules.schema import CountSpec
 
@@ -27,11 +27,10 @@ _BASES: tuple[Point, ...] = (
     (_MIDDLE - _REACH, _PLATE[1] - _REACH),
     _PLATE,
 )
-_TUFTS = ((120, 150), (40, 235), (165, 122), (395, 135), (490, 250), (350, 120), (225, 270), (305, 392), (30, 400))
+_TUFTS = ((120, 150), (40, 235), (165, 122), (395, 135), (490, 250), (350, 120), (240, 258), (296, 396), (30, 400))
 _FLOWERS = ((28, 172), (44, 184), (100, 198), (500, 205), (505, 410), (180, 540), (350, 542))
 _LAWN = "#6cb544"
-MARKER = 40.0
-"""The side of a marker, and of its place on the mat."""
+_LARGEST_MARKER, _PADDING, _GUTTER = 40.0, 10.0, 8.0
 
 
 @dataclass(frozen=True)
@@ -55,12 +54,22 @@ def tallies(count: CountSpec) -> tuple[Tally, ...]:
     )
 
 
+def _pitch(count: CountSpec) -> float:
+    """From the middle of one place to the next."""
+    return (_WIDTH - 2 - 3 * _PADDING - 2 * _GUTTER) / (count.balls + count.strikes + OUTS)
+
+
+def marker_size(count: CountSpec) -> float:
+    """The side of a marker, and of its place on the mat."""
+    return min(_LARGEST_MARKER, _pitch(count) - 3)
+
+
 def _skyline(width: float, ground: float) -> list[Mark]:
     return [
         *placed(things.sun(), width - 42, ground - 66),
         *placed(things.cloud(), width * 0.36, ground - 70),
         *placed(things.cloud(), width * 0.71, ground - 56, 0.75),
-        *placed(things.tree(), 52, ground - 2, 0.96),
+        *placed(things.tree(), 52, ground, 0.96),
         *placed(things.fence(width, 36), 0, ground),
     ]
 
@@ -71,8 +80,10 @@ def _lawn(width: float, top: float, bottom: float) -> Path:
 
 
 def _diamond() -> Iterator[Mark]:
-    yield Path(_BASES[:HOME], SAND, None, 50, closed=True)
-    yield from (Circle(*base, 44, None, SAND) for base in _BASES[:HOME])
+    # Sand and grass are the same grey, so the sand is laid over a darker edge.
+    for color, edge in ((LEATHER, 1.2), (SAND, 0)):
+        yield Path(_BASES[:HOME], color, None, 54 + 2 * edge, closed=True)
+        yield from (Circle(*base, 44 + edge, None, color) for base in _BASES[:HOME])
     for start, end in pairwise(_BASES):
         for share in (0.22, 0.66):
             yield from arrow([between(start, end, share), between(start, end, share + 0.08)], BLUE, 3)
@@ -84,7 +95,7 @@ def _diamond() -> Iterator[Mark]:
         yield Label(x, y + 14, str(number), 36, "display", "center", BLUE)
     plate = ((-31, -29), (31, -29), (31, 8), (0, 36), (-31, 8))
     yield from placed([blob(plate, "paper", 2), *placed(things.house(36, BLUE, BLUE), 0, -3)], *_PLATE)
-    yield Circle(_MIDDLE, _PLATE[1] - _REACH, 46, None, SAND)
+    yield Circle(_MIDDLE, _PLATE[1] - _REACH, 46, LEATHER, SAND, 1.2)
     yield from placed(drawn(Child(3, GREEN), "throw"), _MIDDLE, _PLATE[1] - _REACH + 34, 0.74)
 
 
@@ -96,10 +107,9 @@ def _benches() -> Iterator[Mark]:
     yield from placed(things.star(18), _WIDTH - 82, 499)
 
 
-def _tally(tally: Tally, pitch: float) -> Iterator[Mark]:
-    yield blob(rounded(0, 0, tally.places * pitch + 10, 92, 12), "paper", 1.5, tally.color)
+def _tally(tally: Tally, pitch: float, side: float) -> Iterator[Mark]:
+    yield blob(rounded(0, 0, tally.places * pitch + _PADDING, 92, 12), "paper", 1.5, tally.color)
     yield Label(11, 21, tally.title, 16, "display", color=tally.color, max_width=tally.places * pitch - 8)
-    side = min(MARKER, pitch - 3)
     for place in range(1, tally.places + 1):
         x, last = 5 + (place - 0.5) * pitch, place == tally.places
         if last:
@@ -122,11 +132,10 @@ def _outline(sign: Sequence[Mark]) -> Iterator[Mark]:
 
 
 def _scoreboard(count: CountSpec) -> Iterator[Mark]:
-    rows, left, gutter = tallies(count), 1.0, 8
-    pitch = (_WIDTH - 2 - 10 * len(rows) - gutter * (len(rows) - 1)) / sum(row.places for row in rows)
-    for row in rows:
-        yield from placed(_tally(row, pitch), left, _LAWN_END + 10)
-        left += row.places * pitch + 10 + gutter
+    left, pitch = 1.0, _pitch(count)
+    for tally in tallies(count):
+        yield from placed(_tally(tally, pitch, marker_size(count)), left, _LAWN_END + 10)
+        left += tally.places * pitch + _PADDING + _GUTTER
 
 
 def mat(rules: Ruleset) -> Sheet:
@@ -151,13 +160,13 @@ def stay_or_run() -> Figure:
     plate, first, second, third, _ = signs.CORNERS
     batter = [
         *arrow([between(plate, first, 0.15), first, between(first, second, 0.7)], BLUE, 1.6),
-        *placed(drawn(Child(2, BLUE), "run"), 26, -17, 0.27),
+        *placed(drawn(Child(2, BLUE), "run"), 32, -13, 0.27),
     ]
     staying = placed(drawn(Child(0, BLUE), "wave"), *third, 0.27)
     running = [
-        *arrow([between(third, plate, 0.55), between(third, plate, 0.72)], BLUE, 1.6),
+        *arrow([between(third, plate, 0.2), between(third, plate, 0.68)], BLUE, 1.6),
         *placed(things.flag(), third[0] + 1, third[1] - 6, 0.17),
-        *placed(drawn(Child(0, BLUE), "run"), -20, 19, 0.27),
+        *placed(drawn(Child(0, BLUE), "run"), -27, 38, 0.27),
     ]
     marks: list[Mark] = [Label(153, 64, "or", 13, "italic", "center", "muted")]
     for x, runner, words in ((78, staying, "Stay safe on third"), (228, running, "Try for home")):

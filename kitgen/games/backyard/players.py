@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
-from kitgen.compose.phrases import credits_of
+from kitgen.compose.phrases import credits_of, dotted
 from kitgen.documents.blocks import Block, Heading
 from kitgen.documents.drawing import Mark, arrow, oval, placed
 from kitgen.documents.figures import Figure, Label, Path
@@ -13,11 +13,13 @@ from kitgen.documents.pieces import Card, Deck, Sheet
 from kitgen.games.backyard.art import things
 from kitgen.games.backyard.art.children import Child, drawn
 from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, RED, blob
-from kitgen.games.backyard.mat import MARKER, tallies
+from kitgen.games.backyard.mat import marker_size, tallies
+from kitgen.league.players import Batter
 from kitgen.league.teams import DEFAULT_COLOR, Team
 from kitgen.rules.ruleset import Ruleset
 
 LINEUP = 9
+_UNNAMED = "unnamed "
 _PAGE = 527.0
 _WIDE, _FACE, _FLAP = 58.0, 94.0, 30.0
 """A strip folds into a tent. Its two flaps overlap underneath, so it cannot do the splits."""
@@ -34,9 +36,19 @@ def team_color(team: Team | None, home: bool) -> str:
     return next(named, RED if home else BLUE)
 
 
+def numbered_batters() -> list[Batter]:
+    return [Batter(name=f"Number {number}", id=f"{_UNNAMED}{number}") for number in range(1, LINEUP + 1)]
+
+
+def _named(team: Team | None, index: int) -> Batter | None:
+    batter = team.lineup[index].batter if team and index < len(team.lineup) else None
+    return None if batter is None or batter.id.startswith(_UNNAMED) else batter
+
+
 def _child(team: Team | None, home: bool, index: int) -> Child:
-    own = team.lineup[index].batter.number if team and index < len(team.lineup) else ""
-    return Child(index + 2 * home, team_color(team, home), not home, own or str(index + 1))
+    batter = _named(team, index)
+    number = batter.number if batter and batter.number else str(index + 1)
+    return Child(index + 2 * home, team_color(team, home), not home, number, somebody=batter is not None)
 
 
 def _face(child: Child, name: str) -> Iterator[Mark]:
@@ -51,7 +63,7 @@ def _face(child: Child, name: str) -> Iterator[Mark]:
 def _strips(team: Team | None, home: bool, places: range) -> Figure:
     width, marks = len(places) * _WIDE, list[Mark]()
     for column, index in enumerate(places):
-        name = team.lineup[index].batter.surname if team and index < len(team.lineup) else ""
+        name = batter.surname if (batter := _named(team, index)) else ""
         side = [
             *_face(_child(team, home, index), name),
             Label(0, _FACE + 18, "fold under", 7, "italic", "center", "muted"),
@@ -64,7 +76,7 @@ def _strips(team: Team | None, home: bool, places: range) -> Figure:
     return Figure(_PAGE, _STRIP + 2, tuple(placed(marks, 2.5, 1)))
 
 
-def how_to_fold() -> Figure:
+def _how_to_fold() -> Figure:
     """Flat, creased, and standing."""
     child = Child(0, BLUE)
     flat: list[Mark] = [blob(((-9, -31), (9, -31), (9, 31), (-9, 31)), "paper", 0.8)]
@@ -89,15 +101,16 @@ def how_to_fold() -> Figure:
 def _markers(rules: Ruleset) -> Figure:
     faces = [tally.sign for tally in tallies(rules.spec.count) for _ in range(tally.places - 1)]
     faces += [things.flag()] * _BASES_TO_MARK
-    across = int(_PAGE // MARKER)
+    side = marker_size(rules.spec.count)
+    across = int(_PAGE // side)
     marks: list[Mark] = []
     for index, face in enumerate(faces):
         row, column = divmod(index, across)
         square = Path(((-50, -50), (50, -50), (50, 50), (-50, 50)), weight=1.5, closed=True)
         marks += placed(
-            [square, *placed(face, 0, 0, 0.85)], 2.5 + (column + 0.5) * MARKER, 1 + (row + 0.5) * MARKER, MARKER / 100
+            [square, *placed(face, 0, 0, 0.85)], 2.5 + (column + 0.5) * side, 1 + (row + 0.5) * side, side / 100
         )
-    return Figure(_PAGE, ceil(len(faces) / across) * MARKER + 2, tuple(marks))
+    return Figure(_PAGE, ceil(len(faces) / across) * side + 2, tuple(marks))
 
 
 def sides_of(teams: Sequence[Team]) -> list[tuple[Team | None, bool]]:
@@ -117,7 +130,7 @@ def stand_ups(rules: Ruleset, teams: Sequence[Team]) -> Sheet:
         _markers(rules),
     ]
     note = "Card is best. On paper, tape the flaps together."
-    return Sheet("Players", tuple(blocks), note, how_to_fold(), rules.spec.look.color, cut_out=True)
+    return Sheet("Players", tuple(blocks), note, _how_to_fold(), rules.spec.look.color, cut_out=True)
 
 
 @lru_cache(maxsize=256)
@@ -140,7 +153,7 @@ def name_cards(rules: Ruleset, teams: Sequence[Team]) -> Deck:
             str(index + 1),
             color=team_color(team, home),
             blocks=(_portrait(_child(team, home, index)),),
-            footer=rules.title,
+            footer=dotted(rules.title, "Colour in the face, and add some hair" if _named(team, index) else ""),
             club=team.title,
         )
         for team, home in sides_of(teams)

@@ -25,7 +25,8 @@ def test_a_kit_from_nothing_but_names(run, pango):
     result = run("kit", "backyard", "robins.yaml", "jays.yaml", "--set", "run_cap=5", "--paper", "a4", "-o", "kit")
     assert (result.exit_code, result.stderr) == (0, "")
     for piece in ("cards", "players"):
-        assert all(name in " ".join(words(f"kit/{piece}.pdf")) for name in [*names, "Blue Jays", "Number 9"])
+        assert all(name in " ".join(words(f"kit/{piece}.pdf")) for name in [*names, "Blue Jays"])
+    assert "Number 9" in " ".join(words("kit/cards.pdf"))
     assert [page.split()[0] for page in words("kit/charts.pdf")] == ["Pitch", "Hit", "Field"]
     assert len(words("kit/mat.pdf")) == 1
     booklet = " ".join(" ".join(words("kit/booklet.pdf")).split())

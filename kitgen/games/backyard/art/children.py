@@ -52,6 +52,7 @@ _HAIRS: tuple[tuple[Hair, str], ...] = (
     ("ponytail", "#3a2c26"),
     ("bob", "#7a4a2a"),
 )
+_NO_HAIR: tuple[Hair, str] = ("short", "paper")
 
 
 @dataclass(frozen=True)
@@ -64,13 +65,15 @@ class Child:
     number: str = ""
     uncolored: bool = False
     """In outline, for crayons."""
+    somebody: bool = False
+    """A name says nothing of anyone's looks, so a real person's skin and hair are left for crayons."""
 
     def paint(self, color: str) -> str:
         return "paper" if self.uncolored else color
 
     @property
     def skin(self) -> str:
-        return self.paint(_SKINS[self.which % len(_SKINS)])
+        return "paper" if self.somebody else self.paint(_SKINS[self.which % len(_SKINS)])
 
     @property
     def shirt(self) -> str:
@@ -124,7 +127,7 @@ def _arms(child: Child, pose: Pose) -> Iterator[Mark]:
 
 
 def _head(child: Child, pose: Pose) -> Iterator[Mark]:
-    style, color = _HAIRS[child.which % len(_HAIRS)]
+    style, color = _NO_HAIR if child.somebody else _HAIRS[child.which % len(_HAIRS)]
     hair = child.paint(color)
     yield from _hair(style, hair)
     if style != "bob":
