@@ -125,4 +125,4 @@ def check_seasons(audit: Audit, game: Game, named: str | None, seed: int, progre
     if rules.spec.targets:
         audit.add("target", missed())
     if named:
-        audit.add("realism", warnings(realism(named), rules.place("title")))
+        audit.add("realism", warnings(realism(named)))

@@ -95,15 +95,16 @@ def _search(trials: _Trials) -> Overlay:
     charts: Overlay = {}
     if furthest * level > 0:
         cells = Cells(trials.game, list(trials.season.rated.values()), toward)
-        games = _ROUGH_GAMES if rungs else USUAL_GAMES
-        charts = _best_cells(cells, lambda tried: trials.miss(leaning(limit / 2, tried), games))
+        misses = _step_misses(cells, lambda tried: trials.miss(leaning(limit / 2, tried)))
+        nearest = [cells.step(number).charts for number in sorted(misses, key=lambda number: abs(misses[number]))]
         if not rungs:
-            return leaning(0, charts)
+            return min((leaning(0, each) for each in nearest[:2]), key=lambda each: abs(trials.miss(each, USUAL_GAMES)))
+        charts = nearest[0]
         level, furthest = (trials.miss(leaning(lean, charts)) for lean in (0, limit))
     return leaning(_best_lean(trials, lambda lean: leaning(lean, charts), level, limit, furthest), charts)
 
 
-def _best_cells(cells: Cells, miss: Callable[[Overlay], float]) -> Overlay:
+def _step_misses(cells: Cells, miss: Callable[[Overlay], float]) -> dict[int, float]:
     """Doubles the steps until scoring crosses the target, then halves the gap."""
     misses = {0: miss({})}
     low, high = 0, 1
@@ -116,7 +117,7 @@ def _best_cells(cells: Cells, miss: Callable[[Overlay], float]) -> Overlay:
         middle = (low + high) // 2
         misses[middle] = miss(cells.step(middle).charts)
         low, high = (low, middle) if misses[middle] * cells.toward >= 0 else (middle, high)
-    return cells.step(min(misses, key=lambda number: abs(misses[number]))).charts
+    return misses
 
 
 def _best_lean(

@@ -8,7 +8,6 @@ from statistics import StatisticsError, correlation, fmean, pvariance
 from kitgen.audit.batters import BatterRow, Batters, regular_batters
 from kitgen.audit.findings import Finding
 from kitgen.audit.measures import RATIOS, Line, Measure, Trial, real_line
-from kitgen.errors import Place
 
 _LEVEL_TOLERANCE = 0.10
 _SPREAD_RANGE = (0.6, 1.6)
@@ -137,16 +136,16 @@ def against_real(measure: Measure) -> str:
     return f"{abs(ratio - 1):.{0 if abs(ratio - 1) > 0.1 else 1}%} {'above' if ratio >= 1 else 'below'} the real {real}"
 
 
-def warnings(realism: Realism, place: Place) -> Iterator[Finding]:
+def warnings(realism: Realism) -> Iterator[Finding]:
     for measure in realism.measures.values():
         gap = abs(measure.game - (measure.real or measure.game)) - 2 * measure.error
         if measure.key != "runs_per_inning" and gap > _LEVEL_TOLERANCE * (measure.real or 1):
-            fit = " `kitgen fit` can tune the charts to it." if measure.key == "runs_per_game" else ""
+            fit = " The fit command can tune the charts to it." if measure.key == "runs_per_game" else ""
             text = f"{measure.label} in {realism.season}: {measure.shown(measure.game)}, {against_real(measure)}.{fit}"
-            yield Finding("realism", text, place)
+            yield Finding("realism", text)
     for ranking in realism.rankings:
         if not _SPREAD_RANGE[0] <= ranking.spread <= _SPREAD_RANGE[1]:
-            yield Finding("realism", f"{ranking.label}: spread {ranking.spread:.1f} times as widely as in life.", place)
+            yield Finding("realism", f"{ranking.label}: spread {ranking.spread:.1f} times as widely as in life.")
         if ranking.correlation < _WEAK_ORDER:
             text = f"{ranking.label}: the real order is not well kept (correlation {ranking.correlation:.2f})."
-            yield Finding("realism", text, place)
+            yield Finding("realism", text)

@@ -79,9 +79,8 @@ def _table(headings: Sequence[str], rows: Sequence[tuple[str, ...]]) -> Table:
 
 
 def _findings(title: str, findings: Sequence[Finding]) -> list[Block]:
-    rows = tuple(Row((_where(finding), finding.text)) for finding in findings)
-    columns = (Column("Where", 120, style="muted", wrap=True), Column("What", flex=1, wrap=True))
-    return [Gap(12), Heading(title), Table(columns, rows, size=9.5)] if rows else []
+    rows = tuple(Row((dotted(_where(finding), finding.text),)) for finding in findings)
+    return [Gap(12), Heading(title), Table((Column(flex=1, wrap=True),), rows, size=9.5)] if rows else []
 
 
 def _where(finding: Finding) -> str:

@@ -20,6 +20,7 @@ from kitgen.compose.phrases import (
 )
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
 from kitgen.documents.pieces import Sheet
+from kitgen.engine.exact import cell_odds
 from kitgen.engine.frame import Frame
 from kitgen.rules import charts
 from kitgen.rules.conditions import RATED_SCOPES, SEMI, SITUATION, Fact, clamp
@@ -111,6 +112,22 @@ def _table(chart: charts.Table, frame: Frame, with_odds: bool) -> Iterator[Block
         if with_odds:
             columns += [Column("Odds", 38, align="right", style="muted"), Column("", 40, align="right", style="muted")]
         yield Table(tuple(columns), tuple(rows), size=_SIZE, row_height=_ROW, max_row_height=_TALLEST_ROW)
+        if with_odds and len(stretches) > len(chart.cells) and all(isinstance(c, charts.Result) for c in chart.cells):
+            yield from (Gap(4), _totals(chart, [(key, headings[key]) for key in part], frame))
+
+
+def _totals(chart: charts.Table, headings: Sequence[tuple[int | str | None, str]], frame: Frame) -> Table:
+    """Each result's chance, over all the rows that give it."""
+    odds = [cell_odds(chart.column(key)) for key, _ in headings]
+    rows = (
+        Row((frame.label(cell), *(f"{each[cell]}  ({percent(each[cell])})" if cell in each else "–" for each in odds)))
+        for cell in chart.cells
+    )
+    columns = (
+        Column("In all", 70, style="bold"),
+        *(Column(heading, flex=1, align="center") for _, heading in headings),
+    )
+    return Table(columns, tuple(rows), size=9, row_height=13)
 
 
 def _check(chart: charts.Check, frame: Frame, with_odds: bool) -> list[Block]:
