@@ -82,9 +82,13 @@ def line_score(frame: Frame, fixture: Fixture, innings: int) -> Table:
         if club := fixture.club(home):
             cells += map(str, [*club.innings, *[""] * (innings - len(club.innings)), club.runs, *map(club.total, keys)])
         rows.append(Row(tuple(cells)))
-    return Table(
-        _line_score_columns(innings, ("R", *map(str.upper, keys))), tuple(rows), "ruled", size=8, row_height=15
-    )
+    return _line_score_table(innings, ("R", *map(str.upper, keys)), tuple(rows))
+
+
+@lru_cache(maxsize=64)
+def _line_score_table(innings: int, totals: tuple[str, ...], rows: tuple[Row, ...]) -> Table:
+    """The games of a series share one, which is then laid out once."""
+    return Table(_line_score_columns(innings, totals), rows, "ruled", size=8, row_height=15)
 
 
 @lru_cache(maxsize=64)

@@ -109,8 +109,8 @@ class Game(ABC):
         starter = starter or roster.starters[0]
         lineup = lineup or team.batting_order(starter, dh)
         playing = {slot.batter for slot in lineup}
-        bullpen = tuple(pitcher for pitcher in roster.relievers if pitcher is not starter)
-        return Side(rated, lineup, starter, bullpen, tuple(man for man in roster.batters if man not in playing))
+        bullpen = tuple([pitcher for pitcher in roster.relievers if pitcher is not starter])
+        return Side(rated, lineup, starter, bullpen, tuple([man for man in roster.batters if man not in playing]))
 
     def sides(self, away: RatedTeam, home: RatedTeam) -> tuple[Side, Side]:
         """The usual lineups, and each club's first starter."""

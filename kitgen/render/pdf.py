@@ -4,7 +4,6 @@ ReportLab embeds the fonts and assembles the file. Its canvas is passed over, be
 page there costs several times what the whole layout does.
 """
 
-import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -20,7 +19,6 @@ from kitgen.render.palette import channels
 from kitgen.render.pen import Paint, Point
 
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\/", *range(127, 256))}
-_OBJECT_USE = re.compile(r"/X(\d+) Do")
 _WINDOW_BITS = 13
 _BEZIER_INSET = 1 - 0.5523
 
@@ -205,7 +203,9 @@ class Pdf:
         return f"/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R/Count {sign * len(numbers)}"
 
     def _resources(self, marks: str) -> str:
-        used = "".join([f"/X{number} {number} 0 R" for number in dict.fromkeys(_OBJECT_USE.findall(marks))])
+        # A slash in anyone's text is escaped, so this finds only the uses of shared objects.
+        numbers = dict.fromkeys([use[: use.index(" ")] for use in marks.split("/X")[1:]])
+        used = "".join([f"/X{number} {number} 0 R" for number in numbers])
         return f"/Resources<</Font {self._fonts} 0 R/XObject<<{used}>>>>"
 
     def _stream(self, data: bytes, entries: str = "") -> int:

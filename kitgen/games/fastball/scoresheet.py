@@ -3,8 +3,8 @@
 A season prints thousands of these, so whatever can repeat is built once and shared.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
+from operator import add
 from sys import intern
 
 from kitgen.compose.phrases import dotted
@@ -39,8 +39,7 @@ def _columns(groups: tuple[str, ...], strikeouts: bool, homers: bool) -> tuple[C
 class Scoresheets:
     def __init__(self, frame: FastballFrame) -> None:
         self.frame, self.spec, self.grades = frame, frame.spec, frame.grades
-        self._numbers: dict[tuple[tuple[int, ...], int], dict[Batter, tuple[str, ...]]] = {}
-        self._matchups: dict[tuple[Batter, int], tuple[str, str]] = {}
+        self._matchups: dict[int, dict[Batter, tuple[str, str]]] = {}
         self._strips: dict[tuple[object, ...], Strip] = {}
         self._bats: dict[Batter, Text] = {}
         self._names: dict[Player, str] = {}
@@ -83,25 +82,29 @@ class Scoresheets:
         if pg not in self._groups:
             rolled = (f"die {self.grades.die.describe(faces)}" for faces in days.values())
             self._groups[pg] = tuple(rolled) if len(days) > 1 else ("any die" if pg >= 0 else "no roll",)
-        grades, kg = tuple(days), other.rated.facts(other.starter)["kg"] if spec.strikeouts else 0
-        known, rows = self._numbers.setdefault((grades, kg), {}), []
-        for number, slot in enumerate(side.lineup, 1):
-            batter = slot.batter
-            cells = known.get(batter) or known.setdefault(batter, self._cells(side.rated, batter, grades, kg))
-            rows.append(Row((str(number), batter.name, slot.position, *cells)))
+        kg = other.rated.facts(other.starter)["kg"] if spec.strikeouts else 0
+        lines: list[tuple[str, ...]] = [(str(n), s.batter.name, s.position) for n, s in enumerate(side.lineup, 1)]
+        for grade in days:
+            lines = list(map(add, lines, self._numbers(side, grade)))
+        if spec.strikeouts or spec.homers.used:
+            lines = list(map(add, lines, (self._extras(side.rated, slot.batter, kg) for slot in side.lineup)))
+        rows = list(map(Row, lines))
         columns = _columns(self._groups[pg], spec.strikeouts, spec.homers.used)
         strips = (self._bench(side), self._bullpen(other))
         return [points_grid(columns, rows, innings), *(strip for strip in strips if strip.items)]
 
-    def _cells(self, rated: RatedTeam, batter: Batter, grades: Sequence[int], kg: int) -> tuple[str, ...]:
+    def _numbers(self, side: Side, grade: int) -> list[tuple[str, str]]:
+        """Each batter's ON and SPT."""
+        known = self._matchups.setdefault(grade, {})
+        for slot in side.lineup:
+            if slot.batter not in known:
+                matchup = self.grades.matchup(side.rated.facts(slot.batter), grade)
+                known[slot.batter] = intern(str(matchup.on)), intern(str(matchup.spt))
+        return [known[slot.batter] for slot in side.lineup]
+
+    def _extras(self, rated: RatedTeam, batter: Batter, kg: int) -> tuple[str, ...]:
         own = rated.facts(batter)
-        cells: list[str] = []
-        for grade in grades:
-            if (batter, grade) not in self._matchups:
-                matchup = self.grades.matchup(own, grade)
-                self._matchups[batter, grade] = intern(str(matchup.on)), intern(str(matchup.spt))
-            cells += self._matchups[batter, grade]
-        cells += [str(self.grades.matchup(own, grades[0], kg).ko)] if self.spec.strikeouts else []
+        cells = [str(self.grades.matchup(own, 0, kg).ko)] if self.spec.strikeouts else []
         return (*cells, homer_words(own["homer"], self.spec) or "–") if self.spec.homers.used else tuple(cells)
 
     def _name(self, rated: RatedTeam, player: Player) -> str:
