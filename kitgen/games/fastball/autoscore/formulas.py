@@ -142,4 +142,4 @@ def workings(frame: FastballFrame, away: Places, home: Places) -> dict[str, str]
 
 def opening(away: Places, home: Places) -> Mapping[str, int]:
     """A row above the first batter's, as if an inning 0 had just ended. Whatever is not here is zero."""
-    return {"side": 1, "ended": 1, "turn": -1, "away_arm": away.starter, "home_arm": home.starter}
+    return {"side": 1, "ended": 1, "turn": -_TURNS, "away_arm": away.starter, "home_arm": home.starter}
