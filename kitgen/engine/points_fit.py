@@ -19,6 +19,8 @@ from kitgen.league.teams import League
 Contest = tuple[float, Mapping[Play, float]]
 """One club's bats against one kind of pitching: its share of the league's innings, and the chances of a turn."""
 
+REAL_INNINGS = 9
+
 _LISTED_RUNS = 6
 _MOST_POINTS = 600
 _NEGLIGIBLE = 2e-7

@@ -1,6 +1,6 @@
 """Exact odds for the points frame. The solver counts an inning's points, and the Runs Table is applied after."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, partial
 
@@ -15,22 +15,21 @@ from kitgen.engine.points_plays import OVER, Inning, Play, advance
 from kitgen.engine.solver import Array, Innings, TurnOdds, half_inning, solve_game
 from kitgen.errors import KitgenError
 
-BatterOdds = Callable[[int], Mapping[Play, Fraction]]
-"""One batter's chances, given the outs."""
+BatterOdds = Sequence[Mapping[Play, Fraction]]
+"""One batter's chances with no outs, one out, and so on."""
 
 _MOST_POINTS = 20_000
 
 
-def half_table(frame: PointsFrame, order: Sequence[BatterOdds]) -> Array:
+def half_table(frame: PointsFrame, plays: Sequence[BatterOdds]) -> Array:
     """Chances indexed [lead-off slot, next lead-off slot, runs]."""
-    plays = [[batter(outs) for outs in range(OUTS)] for batter in order]
     every_play = dict.fromkeys(play for batter in plays for chances in batter for play in chances)
     innings = [Inning()]
     for inning in innings:
         onward = dict.fromkeys(advance(inning, play, frame.double_plays)[0] for play in every_play)
         innings += [after for after in onward if after != OVER and after not in innings]
     index = {inning: number for number, inning in enumerate([*innings, OVER])}
-    passes = np.zeros((len(order), max(play.points for play in every_play) + 1, len(innings), len(index)))
+    passes = np.zeros((len(plays), max(play.points for play in every_play) + 1, len(innings), len(index)))
     for slot, batter in enumerate(plays):
         for inning in innings:
             for play, chance in batter[inning.outs].items():
@@ -65,7 +64,7 @@ def side_innings(frame: PointsFrame, batting: Side, fielding: Side, home: Side) 
         key = (pitcher, *(frame.chart_odds.key(start, batter[0]) for batter in facts))
         if key not in tables:
             plays = [[every_way(frame.chart_odds, partial(frame.turn, facts=f)) for f in batter] for batter in facts]
-            tables[key] = half_table(frame, [batter.__getitem__ for batter in plays])
+            tables[key] = half_table(frame, plays)
         return tables[key]
 
     return table

@@ -51,11 +51,11 @@ def _table(value: Any) -> Any:
 
 
 class ClassicSpec(Section):
-    first_run: dict[Amount, Count] = Field({Decimal(4): 8}, min_length=1)
+    first_run: dict[Amount, Count] = Field(default={Decimal(4): 8}, min_length=1)
     """The points for the first run, by the league's runs a game. The nearest is used."""
     step: Count = 4
 
-    def table(self, runs_a_game: Fraction | None) -> RunsTable:
+    def table(self, runs_a_game: Fraction | int | None) -> RunsTable:
         levels = sorted(self.first_run)
         wanted = Fraction(levels[(len(levels) - 1) // 2]) if runs_a_game is None else runs_a_game
         first = self.first_run[min(reversed(levels), key=lambda level: abs(Fraction(level) - wanted))]
@@ -69,7 +69,7 @@ class PointsSpec(Section):
     """The points for each run, whose last step repeats; or fitted or classic, for one made for each league."""
     league: str = ""
     """Printed beside the Runs Table: the league that it was made for."""
-    worth: dict[str, str] = Field({})
+    worth: dict[str, str] = Field(default={})
     """Each outcome's points: a whole number, or a rating such as batter.power."""
     classic: ClassicSpec = ClassicSpec()
     allowance: Annotated[Amount, Field(ge=0.5, le=2)] = Decimal(1)

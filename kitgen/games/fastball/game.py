@@ -15,8 +15,10 @@ from kitgen.engine.ballgame import Side
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
 from kitgen.engine.points_fit import Contest
+from kitgen.errors import Problem
 from kitgen.games.base import Dugouts
 from kitgen.games.fastball import booklet, cards, charts, odds
+from kitgen.games.fastball.faults import mechanics_faults
 from kitgen.games.fastball.frame import FastballFrame
 from kitgen.games.fastball.manager import Bullpens
 from kitgen.games.fastball.ratings import Rater
@@ -45,6 +47,9 @@ class Fastball(PointsGame):
         self._raters: dict[League, Rater] = {}
         self._scoresheets = Scoresheets(self.frame)
 
+    def faults(self) -> list[Problem]:
+        return super().faults() or list(mechanics_faults(self.frame))
+
     def rater(self, league: League) -> Rater:
         if league not in self._raters:
             self._raters[league] = Rater(self.rules, league)
@@ -68,7 +73,7 @@ class Fastball(PointsGame):
                 own = rated.facts(batter)
                 bats[own["obag"], own["slug"]] += share
             clubs.append(bats)
-        return odds.contests(self.frame, clubs, odds.pitching_shares(self.frame, teams))
+        return odds.contests(self.frame, clubs, odds.opposing_grades(self.frame, teams))
 
     def dugouts(self) -> Dugouts:
         return Bullpens()

@@ -65,10 +65,10 @@ class Grades:
         sure, chance = divmod(abs(gap), self.spec.relief_step)
         return (sure + (roll < chance)) * (1 if gap > 0 else -1)
 
-    def relief_odds(self, gap: int) -> dict[int, Fraction]:
-        ways, chance = self.spec.relief_step, abs(gap) % self.spec.relief_step
-        odds = {self.relief_steps(gap, ways - 1): Fraction(ways - chance, ways)}
-        return odds | ({self.relief_steps(gap, 0): Fraction(chance, ways)} if chance else {})
+    def relief_ways(self, gap: int) -> list[tuple[int, int]]:
+        """The steps that a gap can give, each with the number of rolls that give it."""
+        ways, under = self.spec.relief_step, abs(gap) % self.spec.relief_step
+        return [(self.relief_steps(gap, roll), count) for roll, count in ((0, under), (under, ways - under)) if count]
 
     def shelling(self, runs: int) -> int:
         rule = self.spec.shelling

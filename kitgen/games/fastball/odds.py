@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
+from math import fsum
 
-from kitgen.engine.ballgame import Side
+from kitgen.engine.ballgame import OUTS, Side
 from kitgen.engine.exact import every_way
 from kitgen.engine.odds import GameOdds
-from kitgen.engine.points_fit import Contest
+from kitgen.engine.points_fit import REAL_INNINGS, Contest
 from kitgen.engine.points_plays import Play
 from kitgen.games.fastball.frame import FastballFrame
 from kitgen.games.fastball.grades import Matchup
@@ -19,6 +20,7 @@ Bats = Mapping[tuple[int, int], float]
 
 _PLAIN = {"homer": 0}
 _RARE = 5e-4
+_BATTERS_A_GAME = 38
 
 
 def game_odds(frame: FastballFrame, away: Side, home: Side) -> GameOdds:
@@ -31,7 +33,7 @@ def game_odds(frame: FastballFrame, away: Side, home: Side) -> GameOdds:
         for slot in side.lineup:
             matchup = frame.grades.matchup(side.rated.facts(slot.batter), grade)
             order.append(every_way(frame.chart_odds, partial(_swing(frame), matchup=matchup)))
-        table = half_table(frame, [partial(lambda plays, outs: plays, plays) for plays in order])
+        table = half_table(frame, [[plays] * OUTS for plays in order])
         return lambda inning: table
 
     def days(batting: Side, fielding: Side) -> Mixture:
@@ -46,38 +48,41 @@ def _swing(frame: FastballFrame) -> "partial[Play]":
     return partial(frame.swing, batter=_PLAIN, can_double=frame.double_plays)
 
 
-def pitching_shares(frame: FastballFrame, teams: Sequence[RatedTeam]) -> dict[int, float]:
-    """The share of the league's batters who face each grade. A reliever's step is as good as ten grades."""
-    grades, tens, ways = frame.grades, frame.spec.tens, frame.spec.relief_step
-    full_game = sum(rated.team.pitching.get("bf", 0) for rated in teams) / (
-        sum(rated.team.pitching.get("gs", 0) for rated in teams) or 1
-    )
+def _staff_shares(frame: FastballFrame, rated: RatedTeam, full_game: float) -> dict[int, float]:
+    """The share of the batters against one club who face each grade. A reliever's step is as good as ten grades."""
+    grades, spec = frame.grades, frame.spec
+    starts = {man: man.count("gs") for man in rated.roster.pitchers if man.count("gs")}
+    starts = starts or dict.fromkeys(rated.roster.starters, 1)
+    pen: Counter[int] = Counter()
+    for man in rated.roster.relievers:
+        pen[rated.facts(man)["pg"]] += round(relief_work(man))
+    games, work = sum(starts.values()), pen.total()
     shares: dict[int, float] = defaultdict(float)
-    for rated in teams:
-        starts = {man: man.count("gs") for man in rated.roster.pitchers if man.count("gs")}
-        starts = starts or dict.fromkeys(rated.roster.starters, 1)
-        pen: Counter[int] = Counter()
-        for man in rated.roster.relievers:
-            pen[rated.facts(man)["pg"]] += round(relief_work(man))
-        total, work = sum(starts.values()) * len(teams), pen.total()
-        for man, count in starts.items():
-            own = rated.facts(man)
-            outing = max(own["bfp"], frame.spec.spot_start) / float(full_game or 1)
-            stays = min(outing, 1) if pen and frame.spec.fatigue.used else 1
-            steps: dict[int, float] = defaultdict(float, {0: stays})
-            for pg, faced in pen.items():
-                gap, share = pg - own["pg"], (1 - stays) * faced / work
-                chance = abs(gap) % ways / ways
-                steps[grades.relief_steps(gap, 0)] += share * chance
-                steps[grades.relief_steps(gap, ways - 1)] += share * (1 - chance)
-            for grade, faces in grades.days(own["pg"]).items():
-                for step, share in steps.items():
-                    shares[grade + tens * step] += share * count / total * len(faces) / grades.die.sides
-    common = {grade: share for grade, share in sorted(shares.items()) if share >= _RARE}
-    return {grade: share / sum(common.values()) for grade, share in common.items()}
+    for man, count in starts.items():
+        own = rated.facts(man)
+        stays = min(max(own["bfp"], spec.spot_start) / full_game, 1) if pen and spec.fatigue.used else 1
+        steps: dict[int, float] = defaultdict(float, {0: stays})
+        for pg, faced in pen.items():
+            for step, ways in grades.relief_ways(pg - own["pg"]):
+                steps[step] += (1 - stays) * faced / work * ways / spec.relief_step
+        for grade, faces in grades.days(own["pg"]).items():
+            for step, share in steps.items():
+                shares[grade + spec.tens * step] += share * count / games * len(faces) / grades.die.sides
+    return shares
 
 
-def contests(frame: FastballFrame, clubs: Sequence[Bats], grades: Mapping[int, float]) -> Iterator[Contest]:
+def opposing_grades(frame: FastballFrame, teams: Sequence[RatedTeam]) -> list[dict[int, float]]:
+    """For each club, the share of its batters who face each grade: the other clubs' pitching, and not its own."""
+    faced, starts = (sum(rated.team.pitching.get(key, 0) for rated in teams) for key in ("bf", "gs"))
+    full_game = float(faced / starts) if faced and starts else _BATTERS_A_GAME
+    staffs = [_staff_shares(frame, rated, full_game * frame.rules.innings / REAL_INNINGS) for rated in teams]
+    league = {grade: fsum(staff.get(grade, 0) for staff in staffs) for grade in sorted(set().union(*staffs))}
+    common = {grade: share for grade, share in league.items() if share >= _RARE * len(teams)}
+    others = [{g: share - own.get(g, 0) * (len(teams) > 1) for g, share in common.items()} for own in staffs]
+    return [{grade: share / (fsum(each.values()) or 1) for grade, share in each.items()} for each in others]
+
+
+def contests(frame: FastballFrame, clubs: Sequence[Bats], faced: Sequence[Mapping[int, float]]) -> Iterator[Contest]:
     spec, swing = frame.spec, _swing(frame)
     by_on = [
         {play.outcome: float(chance) for play, chance in odds.items()}
@@ -93,7 +98,7 @@ def contests(frame: FastballFrame, clubs: Sequence[Bats], grades: Mapping[int, f
     def play(outcome: str, spt: int) -> Play:
         return Play(outcome, 0 if frame.OUTCOMES[outcome].out else spt)
 
-    for bats in clubs:
+    for bats, grades in zip(clubs, faced, strict=True):
         for grade, weight in grades.items():
             matchups: dict[Matchup, float] = defaultdict(float)
             for (obag, slug), share in bats.items():

@@ -27,9 +27,17 @@ _RESERVES = 6
 def _columns(groups: tuple[str, ...], strikeouts: bool, homers: bool) -> tuple[Column, ...]:
     width = 38 / len(groups) if not (strikeouts or homers) else 18
     columns = [
-        Column(label, width, align="center", style=style, size=12, group=group, shaded=not number)
+        Column(
+            label,
+            width,
+            align="center",
+            style="bold" if label == "ON" else "plain",
+            size=12,
+            group=group,
+            shaded=not number,
+        )
         for number, group in enumerate(groups)
-        for label, style in (("ON", "bold"), ("SPT", "plain"))
+        for label in ("ON", "SPT")
     ]
     columns += [Column("KO", 16, align="center", style="muted")] if strikeouts else []
     columns += [Column("Home run", 46, align="center", style="muted", size=7, wrap=True)] if homers else []

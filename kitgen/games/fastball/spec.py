@@ -34,7 +34,7 @@ Statistic = Annotated[str, AfterValidator(_statistic)]
 class Formula(Section):
     count: Annotated[list[Statistic], Field(min_length=1)]
     """These are added. The first must be recorded; any other that is not counts as zero."""
-    less: list[Statistic] = Field([])
+    less: list[Statistic] = Field(default=[])
     per: Annotated[list[Statistic], Field(min_length=1)]
     rate: Statistic
     """What a team file may give in place of the counts."""

@@ -45,9 +45,13 @@ def _cells(frame: FastballFrame, rated: RatedTeam, man: Player, kind: str, stats
 
 
 def _table(columns: Sequence[Column], rows: Sequence[Row], blank: bool) -> Table:
-    look = "ruled" if blank else "banded"
     return Table(
-        tuple(columns), tuple(rows), look, 9, row_height=18 if blank else 12, max_row_height=20 if blank else 17
+        tuple(columns),
+        tuple(rows),
+        "ruled" if blank else "banded",
+        9,
+        row_height=18 if blank else 12,
+        max_row_height=20 if blank else 17,
     )
 
 

@@ -19,7 +19,7 @@ from kitgen.engine.exact import every_way
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
 from kitgen.engine.points import PointsFrame, situation
-from kitgen.engine.points_fit import Contest, fit_table, points_chances, runs_an_inning
+from kitgen.engine.points_fit import REAL_INNINGS, Contest, fit_table, points_chances, runs_an_inning
 from kitgen.engine.points_plays import Play
 from kitgen.engine.points_table import MOST_POINTS, PointsSpec, RunsTable
 from kitgen.engine.structure import known_facts
@@ -30,7 +30,6 @@ from kitgen.league.teams import Entry, League
 from kitgen.rules.rated import RatedTeam
 from kitgen.rules.ruleset import Ruleset
 
-_REAL_INNINGS = 9
 _TYPICAL = situation(inning=5, outs=1)
 
 
@@ -89,7 +88,7 @@ class PointsGame(Game):
 
     def _table_for(self, league: League) -> RunsTable:
         spec, runs = self.frame.points, runs_an_inning(league, self.rules.innings)
-        classic = spec.classic.table(league.team_stat("runs_per_game") or (runs and runs * _REAL_INNINGS))
+        classic = spec.classic.table(league.team_stat("runs_per_game") or (runs and runs * REAL_INNINGS))
         teams = [team for team in league.teams if team.lineup and team.pitchers]
         if spec.runs_table == "classic" or runs is None or not teams:
             return classic

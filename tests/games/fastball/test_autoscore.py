@@ -96,7 +96,7 @@ def recalculated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("workbooks")
     games = {name: first_game(*case) for name, case in GAMES.items()}
     books = {name: typed_in(*game) for name, game in games.items()}
-    game = fastball()
+    game = fastball(shelling="off")
     side = club(game)
     hostile = replace(side, lineup=(Slot(replace(batter(1, 30, 40), name="=1+1"), "C"), *side.lineup[1:]))
     books["rolled"] = opened(game, hostile, side)
@@ -104,7 +104,13 @@ def recalculated(tmp_path_factory):
         books["rolled"]["Game"].cell(row, 5, "r")
     for name, book in books.items():
         book.save(folder / f"{name}.xlsx")
-    command = ["soffice", f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless", "--convert-to", "xlsx"]
+    command = [
+        "soffice",
+        f"-env:UserInstallation={(folder / 'profile').as_uri()}",
+        "--headless",
+        "--convert-to",
+        "xlsx",
+    ]
     subprocess.run([*command, "--outdir", folder / "out", *folder.glob("*.xlsx")], check=True, capture_output=True)
     sheets = {name: openpyxl.load_workbook(folder / "out" / f"{name}.xlsx", data_only=True)["Game"] for name in books}
     return sheets, {name: played for name, (_, played) in games.items()}
@@ -126,7 +132,7 @@ def test_the_same_dice_give_the_engines_line_score(recalculated, name):
     turns = [turn for half in played.halves for turn in half.turns if turn.slot is not None]
     assert line_score(sheet) == [[*side.innings, side.runs] for side in (played.away, played.home)]
     assert list(map(str, written(sheet, "Write"))) == [turn.mark for turn in turns]
-    assert [name.split(" ", 1)[1] for name in written(sheet, "Batter")] == [turn.who for turn in turns]
+    assert written(sheet, "Batter") == [turn.who for turn in turns]
     assert sheet["B4"].value == "Final"
 
 
@@ -136,7 +142,7 @@ def test_no_cell_is_an_error(recalculated):
 
 
 def test_its_own_rolls_make_a_game_that_the_engine_agrees_with(recalculated):
-    sheet, game = recalculated[0]["rolled"], fastball(manager="patient")
+    sheet, game = recalculated[0]["rolled"], fastball(shelling="off")
     faces = written(sheet, "Roll")
     assert set(faces) == set(range(10))
     played = play(game, club(game), club(game), [*(sheet.cell(row, 6).value for row in STARTER_ROWS), *faces])
@@ -145,7 +151,7 @@ def test_its_own_rolls_make_a_game_that_the_engine_agrees_with(recalculated):
 
 
 def test_a_name_that_looks_like_a_formula_stays_text(recalculated):
-    assert written(recalculated[0]["rolled"], "Batter")[0] == "1 =1+1"
+    assert written(recalculated[0]["rolled"], "Batter")[0] == "=1+1"
 
 
 def test_the_bytes_repeat_and_hold_no_macro_or_date():

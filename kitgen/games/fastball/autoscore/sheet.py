@@ -32,7 +32,7 @@ class Shown:
 
 _SHOWN = {
     "half": Shown("Inning", "number", 'IF({live}*{last_ended}=1,IF({side}=0,"Top ","Bot ")&{inning},"")'),
-    "batter": Shown("Batter", "plain", 'IF({live}=1,INDEX({all_listed},{who}),"")'),
+    "batter": Shown("Batter", "plain", 'IF({live}=1,INDEX({all_name},{who})&"","")'),
     "shown_on": Shown("ON", "number", 'IF({live}=1,{on},"")'),
     "shown_spt": Shown("SPT", "number", 'IF({live}=1,{spt},"")'),
     "die": Shown("Die", "input"),
@@ -120,7 +120,7 @@ class _Layout:
         negative = f"C{row}" if spec.negative == "literal" else f"INT(C{row}/{spec.tens})"
         return {
             (row, 1): Field("Home" if row == _STARTERS else "Away", "number"),
-            (row, 2): Field(Formula(f"INDEX({self.listed.ranges['all_listed']},{club.starter})")),
+            (row, 2): Field(Formula(f'INDEX({self.listed.ranges["all_name"]},{club.starter})&""')),
             (row, 3): Field(Formula(pg), "number"),
             (row, 4): Field(
                 Formula(f'IF(C{row}<0,{negative},IF(F{row}="","",INT((C{row}+F{row})/{spec.tens})))'), "number"

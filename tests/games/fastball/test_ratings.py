@@ -1,0 +1,104 @@
+import json
+from fractions import Fraction
+
+import pytest
+
+from kitgen.errors import KitgenError
+from kitgen.games.catalogue import open_game
+from kitgen.games.fastball.extras import hit_ranges
+from kitgen.games.replay import replay
+from kitgen.games.season import RatedSeason
+from kitgen.inputs.lookup import find_teams
+from kitgen.inputs.seasons import Source
+from kitgen.league.players import Batter, Pitcher
+from tests.games.fastball.clubs import fastball
+
+
+def real(team, name, **settings):
+    rated = fastball(**settings).rate(*find_teams([team]))
+    return rated.of(next(man for man in (*rated.roster.batters, *rated.roster.pitchers) if man.name == name))
+
+
+def typed(player, **settings):
+    return fastball(**settings).rate_player(player, *find_teams(["1968-BAL"]))
+
+
+def test_gibson_by_the_formulas():
+    # 38 earned runs and 268 strikeouts in 304.2 innings, and 1,161 batters in 34 games; the league had 2.99 and 5.8.
+    assert real("1968-STL", "Bob Gibson").ratings == {"pg": -12, "kg": 4, "bfp": 34}
+
+
+def test_three_hits_in_three_at_bats_do_not_rate_a_hundred():
+    paciorek = real("1963-HOU", "John Paciorek")
+    assert 25 < paciorek.ratings["obag"] < 40
+    assert "part-timers" in paciorek.stand_ins["obag"]
+
+
+def test_men_with_nothing_to_divide_by_still_rate():
+    assert real("1974-OAK", "Herb Washington").ratings["slug"] < 100
+    assert 50 < real("2018-CIN", "Zack Weiss").ratings["pg"] < 200
+
+
+def test_given_ratings_win_then_rates_then_counts():
+    counts = {"ab": 500, "h": 150, "2b": 0, "3b": 0, "hr": 0, "bb": 0}
+    assert typed(Batter(name="A", stats=counts)).ratings["slug"] == 30
+    rates = {**counts, "slg": Fraction(".455")}
+    assert typed(Batter(name="A", stats=rates)).ratings["slug"] == 46
+    assert typed(Batter(name="A", stats=rates, ratings={"fastball": {"slug": "55"}})).ratings["slug"] == 55
+
+
+def test_an_average_alone_gets_the_leagues_walks_and_says_so():
+    rated = typed(Batter(name="A", stats={"avg": Fraction(".230"), "slg": Fraction(".339")}))
+    assert rated.ratings["obag"] == 30  # The league hit .230, and reached base at .297.
+    assert "for want of obp" in rated.stand_ins["obag"]
+
+
+@pytest.mark.parametrize(
+    ("player", "missing"), [(Batter(name="Bo", stats={"avg": Fraction(".3")}), "slg"), (Pitcher(name="Bo"), "era")]
+)
+def test_a_player_who_cannot_be_rated_is_named_with_what_he_lacks(player, missing):
+    with pytest.raises(KitgenError, match=f"Bo: Fastball needs {missing}"):
+        typed(player)
+
+
+def test_spread_moves_a_batter_halfway_to_the_league():
+    full, half, mean = (real("1927-NYY", "Babe Ruth", spread=s).ratings["slug"] for s in ("1", "0.5", "0"))
+    assert full > 75
+    assert half == pytest.approx((full + mean) / 2, abs=1)
+
+
+def test_counts_that_nobody_kept_are_noted_once():
+    (note,) = fastball().rate(*find_teams(["1927-PIT"])).notes
+    assert note.startswith("CS, GIDP and SF were not recorded")
+
+
+def test_how_he_reached_follows_his_record():
+    # Of 329 times on base: 137 walks, 95 singles, 29 doubles, 8 triples and 60 home runs.
+    chart = real("1927-NYY", "Babe Ruth", hit_types="on").ratings["reached"]
+    assert hit_ranges(chart) == [("BB", "0–3"), ("1B", "4–6"), ("2B", "7"), ("HR", "8–9")]
+
+
+@pytest.mark.parametrize(("team", "first"), [("1968-BAL", 8), ("1980-SDP", 9), ("1980-BAL", 10), ("1930-NYY", 11)])
+def test_the_classic_table_follows_the_leagues_scoring(run, team, first):
+    leagues = json.loads(run("rate", "fastball", team, "--set", "table=classic", "--json").stdout)["leagues"]
+    assert leagues[0]["runs_table"] == [first, first + 4, first + 8, first + 12]
+
+
+@pytest.mark.parametrize("table", ["8,8", "12,8", "0", "high", "8.5", "-4"])
+def test_a_bad_table_is_refused_at_its_flag(run, table):
+    result = run("odds", "fastball", "--set", f"table={table}")
+    assert result.exit_code == 2
+    assert "--set table" in result.stderr
+
+
+def test_a_fitted_table_replays_its_league_at_the_real_runs():
+    season = RatedSeason(open_game("fastball"), "1968-NL", Source())
+    # 3.43 a game. Two replays have a standard error of 1.5%.
+    assert replay(season, 2).per_game(season.leagues[0], "r") == pytest.approx(5577 / 1626, rel=0.05)
+
+
+def test_a_saved_table_is_not_fitted_again():
+    game = open_game("fastball")
+    teams = [game.rate(*find_teams(["1968-BAL"]))]
+    assert game.fitted(teams).frame.table.thresholds[:2] == (9, 13)
+    assert game.fitted(teams).fitted_overlay(teams) is None
