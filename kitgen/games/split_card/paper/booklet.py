@@ -36,4 +36,4 @@ def booklet_matter(frame: SplitCardFrame) -> BookletMatter:
         "positions": tactics.out_of_position(frame)[1:2],
     }
     values["pitcher_hurt_when"] = card_key.pitcher_hurt_when(frame)
-    return BookletMatter(values, figures, _league_chapters(regulations), _DICE)
+    return BookletMatter(values, figures, chapters=_league_chapters(regulations), dice=_DICE)
