@@ -21,6 +21,9 @@ OLDEST_PYTHON = (3, 11)
 
 DEMONSTRATIONS = [
     "kit three-roll 1968-DET 1968-STL",
+    "kit fastball 1968-BAL 1968-DET",
+    "season fastball 1968 --team DET",
+    "kit backyard",
     "kit backyard",
 ]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from kitgen.errors import KitgenError
 
+__version__ = "0.1.0"
 __all__ = ["KitgenError", "kit", "odds", "play", "rate", "replay", "season"]
 
 

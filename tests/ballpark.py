@@ -1,5 +1,8 @@
 """Small teams and rulesets for tests."""
 
+import os
+import subprocess
+import sys
 from fractions import Fraction
 from pathlib import Path
 
@@ -42,6 +45,16 @@ def side(game, lineup=None, starter=None, pen=(), bench=(), name="Club"):
 def play(game, faces, away=None, home=None):
     chance = Rolling(game.rules.charts, scripted(faces), narrated=True)
     return game.frame.play(away or side(game, name="Away"), home or side(game, name="Home"), chance)
+
+
+def kitgen_process(*arguments, **environment):
+    """Runs a command that must succeed in a Python of its own, in the current folder."""
+    command = [sys.executable, "-m", "kitgen", *map(str, arguments)]
+    done = subprocess.run(
+        command, env={**os.environ, "PYTHONPATH": str(ROOT), **environment}, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return done
 
 
 def write_ruleset(folder, text, name="game.yaml"):

@@ -42,6 +42,7 @@ def _scale(ctx: click.Context, param: click.Parameter, value: float | None) -> f
 @click.option("--eight-up", is_flag=True, help="Turn the test sheet sideways, to match sideways sheets of cards.")
 @click.option("--reset", is_flag=True, help="Forget the saved profile.")
 @options.output
+@options.open_result
 @options.as_json
 def calibrate_command(
     offset: tuple[float, float] | None,

@@ -8,7 +8,7 @@ from kitgen.audit.check import Audit
 from kitgen.audit.findings import KINDS
 from kitgen.audit.report import method, season_tables, verdict
 from kitgen.cli import options, printing
-from kitgen.cli.terminal import progress, say, say_json, say_table, warn
+from kitgen.cli.terminal import open_if_asked, progress, say, say_json, say_table, warn
 from kitgen.cli.watch import watchable
 from kitgen.documents.setup import PrintSetup
 from kitgen.jobs.bench import audit_json, check_game, write_report
@@ -18,6 +18,7 @@ from kitgen.jobs.bench import audit_json, check_game, write_report
 @options.game
 @click.argument("teams", nargs=-1, metavar="[SEASON or TEAM...]")
 @click.option("--report", type=click.Path(path_type=Path), metavar="FILE.pdf", help="Also write the audit as a PDF.")
+@options.open_result
 @options.settings
 @options.seed
 @printing.sheet_flags
@@ -44,6 +45,7 @@ def check_command(
         audit = check_game(game, teams, settings, seed or 0, advance)
     if report:
         warn(write_report(audit, report, setup))
+        open_if_asked([report])
     if as_json:
         say_json(audit_json(audit) | {"files": [str(report)] if report else []})
     else:

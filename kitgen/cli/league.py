@@ -65,6 +65,7 @@ def check(file: Path, as_json: bool) -> None:
 @click.argument("file", type=_FILE)
 @click.option("--team", "teams", multiple=True, metavar="NAME", help="Only this team. May be repeated.")
 @options.output
+@options.open_result
 @printing.sheet_flags
 @options.as_json
 def status(file: Path, teams: tuple[str, ...], output: Path | None, setup: PrintSetup, as_json: bool) -> None:
@@ -94,6 +95,7 @@ def status(file: Path, teams: tuple[str, ...], output: Path | None, setup: Print
 @league_command.command()
 @click.argument("file", type=_FILE, required=False)
 @options.output
+@options.open_result
 @printing.sheet_flags
 @options.as_json
 def forms(file: Path | None, output: Path | None, setup: PrintSetup, as_json: bool) -> None:

@@ -8,7 +8,8 @@ from typing import Any
 
 import click
 
-from kitgen.cli.terminal import say_problems
+from kitgen import __version__
+from kitgen.cli.terminal import at_a_terminal, say_problems
 from kitgen.errors import KitgenError
 
 BAD_INPUT = 2
@@ -36,6 +37,7 @@ COMMANDS = {
     "new": ("new", "Write a commented starting point, to edit."),
     "schema": ("new", "Print a JSON Schema, for your editor."),
     "league": ("league", "Check a draft league, and print its forms."),
+    "completion": ("completion", "Set up Tab completion in your shell."),
 }
 
 
@@ -62,15 +64,24 @@ class Kitgen(click.Group):
             ctx.exit(BAD_INPUT)
 
 
-@click.group(cls=Kitgen, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(package_name="kitgen")
-def kitgen() -> None:
-    """Printable tabletop baseball games, with exact odds.
+@click.group(
+    cls=Kitgen,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="kitgen", message="%(prog)s %(version)s")
+@click.pass_context
+def kitgen(ctx: click.Context) -> None:
+    """Printable tabletop baseball games, with exact odds. With no command, it guides you to a first kit.
 
     \b
     Example:
       kitgen kit three-roll 1968-DET 1968-STL
     """
+    if ctx.invoked_subcommand is None and at_a_terminal():
+        import_module("kitgen.cli.guide").guide()
+    elif ctx.invoked_subcommand is None:
+        click.echo(ctx.get_help())
 
 
 def main() -> None:

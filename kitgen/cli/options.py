@@ -4,6 +4,9 @@ from pathlib import Path
 
 import click
 
+from kitgen.cli.completion import complete_game, complete_team
+from kitgen.cli.terminal import OPEN
+
 
 def _settings(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
     for value in values:
@@ -12,16 +15,20 @@ def _settings(ctx: click.Context, param: click.Parameter, values: tuple[str, ...
     return {key.strip(): text.strip() for key, _, text in (value.partition("=") for value in values)}
 
 
-game = click.argument("game")
-teams = click.argument("teams", nargs=-1, metavar="[TEAM]...")
-matchup = click.argument("teams", nargs=-1, metavar="[AWAY HOME]")
+game = click.argument("game", shell_complete=complete_game)
+teams = click.argument("teams", nargs=-1, metavar="[TEAM]...", shell_complete=complete_team)
+matchup = click.argument("teams", nargs=-1, metavar="[AWAY HOME]", shell_complete=complete_team)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 seed = click.option("--seed", type=int, help="The same seed gives the same dice.")
 settings = click.option(
     "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_settings, help="Set one of the game's options."
 )
-paper = click.option(
-    "--paper", type=click.Choice(["letter", "a4"], case_sensitive=False), help="Paper size.  [default: letter]"
+open_result = click.option(
+    "--open",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda ctx, param, wanted: ctx.meta.update({OPEN: wanted}),
+    help="Show the result when it is written.",
 )
 output = click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="Where to write.  [default: under output/]"

@@ -41,6 +41,7 @@ def _command(name: str, summary: str) -> click.Command:
     @options.game
     @options.teams
     @options.output
+    @options.open_result
     @options.settings
     @options.seed
     @click.option("--odds", "with_odds", is_flag=True, help="Add exact chances to the charts.")

@@ -7,7 +7,7 @@ import click
 from kitgen.cli import options
 from kitgen.cli.printing import sheet_flags
 from kitgen.cli.schedules import source_flags
-from kitgen.cli.terminal import progress, say, say_json, warn
+from kitgen.cli.terminal import open_if_asked, progress, say, say_json, warn
 from kitgen.compose.packet.contents import Order
 from kitgen.documents.setup import PrintSetup
 from kitgen.inputs.seasons import Source
@@ -19,6 +19,7 @@ from kitgen.wording import counted
 @options.game
 @click.argument("season")
 @options.output
+@options.open_result
 @source_flags
 @click.option("--team", "teams", multiple=True, metavar="TEAM", help="One club's games, home and away. Repeatable.")
 @click.option("--from", "first", metavar="DATE", help='The first day to print, such as 1968-05-01 or "May 1".')
@@ -66,6 +67,7 @@ def season_command(
     with progress("Printing") as advance:
         printed = print_season(season, wanted, output, advance)
     warn(printed.notes)
+    open_if_asked(printed.files)
     if as_json:
         say_json(printed.as_json())
         return

@@ -12,6 +12,9 @@ import click
 from kitgen.errors import KitgenError
 from kitgen.wording import counted
 
+OPEN = "kitgen.open"
+"""The key under which --open is noted in the context."""
+
 
 def say(text: str = "") -> None:
     click.echo(text)
@@ -37,6 +40,24 @@ def say_written(paths: Sequence[Path], notes: Sequence[str], as_json: bool) -> N
         say_json({"files": [str(path) for path in paths], "notes": list(dict.fromkeys(notes))})
     else:
         say("\n".join(map(str, paths)))
+    open_if_asked(paths)
+
+
+def open_if_asked(paths: Sequence[Path]) -> None:
+    """Once only: under --watch, the viewer that is already open shows each new version."""
+    if click.get_current_context().meta.pop(OPEN, False):
+        open_file(paths)
+
+
+def open_file(paths: Sequence[Path]) -> None:
+    """The file that holds all the others if there is one, or else the first."""
+    path = next((path for path in paths if path.stem == "print-everything"), paths[0])
+    if click.launch(str(path.resolve())):
+        warn([f"No program could be started to show {path}. Open it by hand."])
+
+
+def at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:

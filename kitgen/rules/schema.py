@@ -91,7 +91,7 @@ class RatingSpec(Section):
     """The words that it may take, when bands do not list them."""
     default: str | None = None
     """For anyone who lacks the statistic."""
-    better: Literal["higher", "lower"] | None = None
+    better: Literal["higher", "lower", "neither"] | None = None
     """Which end of the statistic is the better player, if that is not the usual one."""
 
 

@@ -2,8 +2,6 @@ import itertools
 import json
 import os
 import re
-import subprocess
-import sys
 from fractions import Fraction
 from pathlib import Path
 
@@ -12,7 +10,7 @@ import pytest
 import kitgen
 from kitgen.engine.bases import base_situation
 from kitgen.jobs.table import set_table
-from tests.ballpark import PORCH_BALL, ROOT
+from tests.ballpark import PORCH_BALL, kitgen_process
 from tests.render.printed import cuts, pages
 
 HARD_NAMES = ["Łukasz Wałęsa", "Иван Петров", "A&M <b>", "*Star* _x_ {game.innings}"]
@@ -135,12 +133,11 @@ def test_a_team_file_with_three_mistakes_gets_three_messages_and_no_output(run):
     assert os.listdir() == ["otters.yaml"]  # noqa: PTH208
 
 
-def test_without_pango_the_booklet_is_html_and_the_rest_is_written(tmp_path):
+def test_without_pango_the_booklet_is_html_and_the_rest_is_written(tmp_path, monkeypatch):
     """WeasyPrint without Pango prints a banner and raises OSError as it is imported."""
     (tmp_path / "weasyprint.py").write_text("print('-----banner-----')\nraise OSError('cannot load library pango')\n")
-    command = [sys.executable, "-m", "kitgen", "kit", "three-roll", "1927-NYY", "2016-CHC", "-o", "kit"]
-    environment = {**os.environ, "PYTHONPATH": str(ROOT), "LC_ALL": "C", "PYTHONUTF8": "0"}
-    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True)
+    monkeypatch.chdir(tmp_path)
+    done = kitgen_process("kit", "three-roll", "1927-NYY", "2016-CHC", "-o", "kit", LC_ALL="C", PYTHONUTF8="0")
     written = {Path(line).name for line in done.stdout.splitlines()}
     assert {"cards.pdf", "charts.pdf", "scoresheet.pdf", "booklet.html"} <= written
     assert written == {path.name for path in (tmp_path / "kit").iterdir()}

@@ -1,0 +1,59 @@
+"""What `kitgen` does with no arguments in a terminal: four questions, and a first kit."""
+
+import shlex
+from dataclasses import replace
+
+import click
+
+from kitgen.cli.terminal import open_file, say, say_written
+from kitgen.errors import KitgenError
+from kitgen.games.catalogue import open_game
+from kitgen.inputs.lookup import find_teams
+from kitgen.jobs.kit import Order, print_kit
+from kitgen.jobs.printer import load_profile
+from kitgen.jobs.table import set_table
+from kitgen.rules.overlays import bundled_games
+from kitgen.rules.ruleset import load_ruleset
+
+_USUAL_CLUBS = ("1968 Tigers", "1968 Cardinals")
+
+
+def guide() -> None:
+    say("Let's print a baseball game. Press Enter to take the answer in brackets, or Ctrl+C to stop.\n")
+    game = _ask_game()
+    teams = []
+    if open_game(game).RATES_TEAMS:
+        say("\nName any two clubs since 1901, each with its year, or give a team file.")
+        teams = [_ask_team(side, usual) for side, usual in zip(("Visitors", "Home"), _USUAL_CLUBS, strict=True)]
+    setup = load_profile().setup()
+    paper = click.prompt("\nPaper", setup.paper, type=click.Choice(["letter", "a4"], case_sensitive=False))
+    say("\nPrinting…")
+    written = print_kit(set_table(game, teams), Order(setup=replace(setup, paper=paper)))
+    say_written(written.files, written.notes, as_json=False)
+    say(f"\nNext time, this makes the same kit:\n  {shlex.join(['kitgen', 'kit', game, *teams, '--paper', paper])}")
+    say("kitgen --help lists everything else.\n")
+    if click.confirm("Open it now?", default=True):
+        open_file(written.files)
+
+
+def _ask_game() -> str:
+    games = list(bundled_games())
+    for number, name in enumerate(games, 1):
+        rules = load_ruleset(name)
+        say(f"  {number}  {click.style(rules.title, bold=True)}. {rules.spec.tagline}")
+    return games[click.prompt("\nWhich game", len(games), type=click.IntRange(1, len(games))) - 1]
+
+
+def _ask_team(side: str, usual: str) -> str:
+    while True:
+        name: str = click.prompt(side, usual).strip().strip("'\"")
+        try:
+            entries = find_teams([name])
+        except KitgenError as error:
+            say(str(error))
+            continue
+        if len(entries) == 1:
+            team = entries[0].team
+            say(f"  {team.title}")
+            return team.id if team.bundled else name
+        say(f"That is {len(entries)} teams. Name one, such as {entries[0].team.title}.")

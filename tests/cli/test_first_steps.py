@@ -1,0 +1,49 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import kitgen as package
+from kitgen.cli.main import kitgen
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    files = []
+    monkeypatch.setattr("click.launch", lambda path: files.append(Path(path).name) or 0)
+    return files
+
+
+def test_with_no_arguments_a_terminal_is_guided_to_a_kit_past_its_mistakes(run, monkeypatch, opened):
+    monkeypatch.setattr("kitgen.cli.main.at_a_terminal", lambda: True)
+    result = run(typed="99\n\n1927 Yankes\n1927\n1927 yankees\n\na4\n\n")
+    assert result.exit_code == 0
+    assert "kitgen kit three-roll 1927-NYY 1968-STL --paper a4" in result.stdout
+    assert Path("output/three-roll-1927-NYY-1968-STL/cards.pdf").is_file()
+    assert opened == ["print-everything.pdf"]
+
+
+def test_with_no_arguments_a_script_gets_the_help(run):
+    assert "Commands:" in run().stdout
+
+
+def test_open_shows_the_file_only_when_asked(run, opened):
+    run("charts", "three-roll")
+    run("charts", "three-roll", "--open")
+    assert opened == ["charts.pdf"]
+
+
+def test_version(run):
+    assert run("--version").stdout == f"kitgen {package.__version__}\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"), [("sea", "season"), ("kit thr", "three-roll"), ("kit three-roll 1968-de", "1968-DET")]
+)
+def test_tab_completes_commands_games_and_clubs(typed, offered):
+    shell = {
+        "_KITGEN_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"kitgen {typed}",
+        "COMP_CWORD": str(len(typed.split())),
+    }
+    assert CliRunner().invoke(kitgen, env=shell, prog_name="kitgen").stdout == f"plain,{offered}\n"

@@ -1,0 +1,53 @@
+"""What every game must do, whatever its frame."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from kitgen.rules.overlays import bundled_games
+from tests.ballpark import ROOT, kitgen_process
+from tests.render.printed import pages
+
+GAMES = [
+    *bundled_games(),
+    *sorted(path.parent.relative_to(ROOT).as_posix() for path in ROOT.glob("examples/*/ruleset.yaml")),
+]
+CLUBS = ("1927-NYY", "2023-CIN")
+
+
+def located(game):
+    return game if game in bundled_games() else ROOT / game
+
+
+def test_there_are_games_to_try():
+    assert {"three-roll", "fastball", "examples/porch-ball"} <= set(GAMES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_rates_plays_and_solves(run, game):
+    rated, played, odds = (
+        json.loads(run(command, located(game), *CLUBS, *flags, "--json").stdout)
+        for command, flags in (("rate", ()), ("play", ("--seed", 1)), ("odds", ()))
+    )
+    assert "Babe Ruth" in [batter["name"] for batter in rated["teams"][0]["batters"]]
+    assert played["finished"]
+    assert played[played["winner"]]["runs"] == max(sum(played[side]["innings"]) for side in ("away", "home"))
+    assert 0.05 < odds["home_win"] < 0.95
+    assert sum(odds["away"]["nine_innings"]["runs"]) == pytest.approx(1, abs=1e-9)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kit_is_whole_and_legible_and_the_same_bytes_twice(run, game, pango):
+    """The second is made in another process, which hashes strings differently."""
+    command = ("kit", located(game), *CLUBS, "--seed", 3, "-o")
+    assert run(*command, "first").exit_code == 0
+    first = {path.name: path.read_bytes() for path in Path("first").iterdir()}
+    assert {"cards.pdf", "charts.pdf", "scoresheet.pdf", "booklet.pdf"} <= set(first)
+    for name in ("cards.pdf", "charts.pdf", "scoresheet.pdf"):
+        page = pages(first[name])[0]
+        assert page.overprinted() == [], name
+        assert min(glyph.size for glyph in page.glyphs()) > 5.95, name
+    if game in bundled_games():
+        kitgen_process(*command, "second")
+        assert [name for name in first if Path("second", name).read_bytes() != first[name]] == []
