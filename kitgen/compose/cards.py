@@ -122,6 +122,7 @@ class CardLayout:
             return {f.name for chart in by for inner in chart.nested() for f in inner.reads if f.scope == self.kind}
 
         elsewhere = read(chart for chart in self.rules.charts.values() if chart not in shown)
+        elsewhere |= {fact.name for fact in self.frame.own_reads if fact.scope == self.kind}
         inline = read(inner for chart in shown for inner in list(chart.nested())[1:])
         return [key for key in self.rules.ratings[self.kind] if key in elsewhere | inline or key not in read(shown)]
 

@@ -154,6 +154,7 @@ def _shown_beside_names(frame: Frame) -> tuple[Check | Fact, ...]:
             shown.append(chart)
         else:
             shown += [fact for fact in chart.reads if fact.scope == "batter" and rating_of(fact, frame.rules)]
+    shown += [fact for fact in frame.own_reads if fact.scope == "batter"]
     return tuple(dict.fromkeys(shown))[:4]
 
 

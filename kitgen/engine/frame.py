@@ -71,6 +71,11 @@ class Frame(ABC):
         """Facts that the frame works out as it goes, such as `runner.steal`, with the values of each."""
         return {}
 
+    @property
+    def own_reads(self) -> tuple[Fact, ...]:
+        """The ratings that the frame reads itself, which a player therefore needs whatever the charts settle."""
+        return ()
+
     def outcomes_of(self, entry_chart: str) -> Mapping[str, Outcome]:
         """The outcomes in which that chart may end."""
         return self.OUTCOMES

@@ -48,6 +48,10 @@ class PointsFrame(Frame):
     def double_plays(self) -> bool:
         return "double_play" in self.outcomes_used
 
+    @property
+    def own_reads(self) -> tuple[Fact, ...]:
+        return tuple(worth for worth in self.worth.values() if isinstance(worth, Fact))
+
     def counts(self, key: str) -> bool:
         return key != "e" and (key not in _COUNTED_BY or _COUNTED_BY[key] in self.outcomes_used)
 

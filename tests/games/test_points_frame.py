@@ -91,6 +91,7 @@ def test_it_prints_a_kit(run, tmp_path, pango):
             page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(tmp_path / f"{piece}.pdf")
         )
         assert "Runs Table" in text
+        assert "Power" in text
 
 
 def test_the_docs_show_the_example_whole():

@@ -40,7 +40,7 @@ def _batter(frame: FastballFrame, own: Ratings | None) -> Iterator[Block]:
     crowded = spec.homers.used or spec.hit_types
     yield _ratings(frame, "batter", own, 14 if crowded else _BIG)
     columns = (
-        Column("Grade", 40, 1, "center"),
+        Column("Vs grade", 40, 1, "center"),
         Column("ON", 24, 0.5, "center", "bold", 12, boxed=own is None),
         Column("SPT", 24, 0.5, "center", "bold", 12, boxed=own is None),
         Column("Safe on", 36, 1, "center", "muted"),

@@ -52,6 +52,7 @@ class Rater:
         self.spec = rules.section("fastball", FastballSpec)
         self.formulas: dict[str, Formula] = dict(rules.section("formulas", Formulas))
         self._rated: dict[Player, Rated] = {}
+        self._league_rates: dict[str, Number | None] = {}
 
     def __call__(self, player: Player) -> Rated:
         if player not in self._rated:
@@ -131,13 +132,16 @@ class Rater:
         stats = batter.stats
         if formula.rate in stats:
             return stats[formula.rate], ""
+        short = max(self.spec.small_samples.plate_appearances - batter.count("pa"), 0)
         if key == "obag" and "bb" not in stats and (average := batter.stat("avg")) is not None:
-            return average + self._walks_add * (1 - average), "from avg and the league's walks, for want of obp or bb"
+            on_base = average + self._walks_add * (1 - average)
+            if "avg" not in stats and short and key in peers.part_time:
+                on_base = (on_base * batter.count("pa") + short * peers.part_time[key]) / (batter.count("pa") + short)
+            return on_base, "from avg and the league's walks, for want of obp or bb"
         parts = _parts(formula, stats)
         if parts is None:
             return (peers.part_time[key], _SHORT) if stats.get("ab") == 0 and key in peers.part_time else None
         top, bottom = parts
-        short = max(self.spec.small_samples.plate_appearances - batter.count("pa"), 0)
         if (short or not bottom) and key in peers.part_time:
             return (top + (short or 1) * peers.part_time[key]) / (bottom + (short or 1)), _SHORT
         return (Fraction(top, bottom), "") if bottom else None
@@ -183,10 +187,6 @@ class Rater:
                 sum(given) / Fraction(len(given)) if given else None
             )
         return self._league_rates[name]
-
-    @cached_property
-    def _league_rates(self) -> dict[str, Number | None]:
-        return {}
 
     def _rate(self, name: str, pitcher: Player) -> Figure | None:
         stats, least = pitcher.stats, OUTS * self.spec.small_samples.innings

@@ -25,7 +25,7 @@ _RESERVES = 6
 
 @lru_cache(maxsize=256)
 def _columns(groups: tuple[str, ...], strikeouts: bool, homers: bool) -> tuple[Column, ...]:
-    width = 38 / len(groups) if not (strikeouts or homers) else 18
+    width = (36 if strikeouts or homers else 38) / len(groups)
     columns = [
         Column(
             label,
