@@ -97,10 +97,11 @@ def _fitted(table: Table, width: float, size: float, desk: Desk) -> tuple[float,
         size = max(size - 0.5, SMALLEST_TYPE)
         lines, words = _needs(table, size, desk)
     unwrapped = [word if c.wrap else line for c, word, line in zip(table.columns, words, lines, strict=True)]
+    short_lines = [max(least, min(line, width / 3)) for least, line in zip(unwrapped, lines, strict=True)]
     asked = [max(column.width, line) for column, line in zip(table.columns, lines, strict=True)]
     # Each step is wider than the last: stop part of the way to the first that does not fit.
     narrow = [0.0] * len(words)
-    for wide in (words, unwrapped, lines, asked):
+    for wide in (words, unwrapped, short_lines, lines, asked):
         if sum(wide) > width:
             share = (width - sum(narrow)) / (sum(wide) - sum(narrow))
             return size, [least + (most - least) * share for least, most in zip(narrow, wide, strict=True)]
