@@ -11,6 +11,8 @@ import pytest
 from hypothesis import given
 
 from kitgen.errors import KitgenError
+from kitgen.games.catalogue import open_game
+from kitgen.inputs.club_names import plain
 from kitgen.inputs.lookup import find_teams
 from kitgen.inputs.team_file import read_team
 from kitgen.jobs.team_files import import_teams
@@ -205,19 +207,21 @@ def test_every_real_export_imports_or_names_its_missing_columns(run, real_data):
         assert (result.exit_code, "AB and H columns are missing" in result.stderr) == (2 * wrong_table, wrong_table)
 
 
+def comparable(rated):
+    """A rating may be a chart, and charts are equal only to themselves."""
+    return {key: getattr(rating, "columns", rating) for key, rating in rated.ratings.items()}
+
+
 @pytest.mark.parametrize("game", bundled_games())
 @pytest.mark.parametrize(
     ("sample", "club", "league"), [("2004BOS", "2004-BOS", "2004-AL"), ("2016CHC", "2016-CHC", "2016-NL")]
 )
 def test_real_exports_rate_as_the_bundled_clubs_do(run, real_data, game, sample, club, league):
-    from kitgen.games.catalogue import open_game
-    from kitgen.inputs.club_names import plain
-
     export = real_data / "exports" / f"baseball-reference_old_{sample}_batting.csv"
     [file] = json.loads(run("import", export, "--season", league, "--json").stdout)["files"]
     rules = open_game(game)
     mine, theirs = (
-        {plain(batter.surname): rules.rate_player(batter, entry).ratings for batter in entry.team.batters}
+        {plain(batter.surname): comparable(rules.rate_player(batter, entry)) for batter in entry.team.batters}
         for entry in find_teams([file, club])
     )
     assert len(mine) >= 20

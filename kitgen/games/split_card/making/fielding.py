@@ -49,6 +49,12 @@ def _balls_in_play(totals: Stats) -> float:
     return 1 - float(totals.get("so", 0)) / float(totals.get("outs") or 1)
 
 
+def _staff(team: Team) -> Stats:
+    """The club's own totals where it gives them, since its pitchers may be stand-ins or only some of the staff."""
+    stats = team.stats
+    return {"so": stats["soa"], "outs": stats["outs"]} if "soa" in stats and stats.get("outs") else team.pitching
+
+
 class FieldingNorms:
     def __init__(self, league: League, spec: CardMakerSpec, known: Mapping[str, Rating], steal_attempts: float) -> None:
         self.spec, self.known = spec, known
@@ -109,7 +115,7 @@ class FieldingNorms:
             figures.rate("range", None)
         elif team and line.get("outs") and "po" in line and totals["po"] and totals["time"]:
             time = _time(line)
-            usual = (totals["po"] + totals["a"]) / totals["time"] * _balls_in_play(team.pitching) / self._in_play
+            usual = (totals["po"] + totals["a"]) / totals["time"] * _balls_in_play(_staff(team)) / self._in_play
             above = float(line["po"] + line.get("a", 0)) / time / max(usual, 0.001) - 1
             figures.rate("range", above * time / (time + self.spec.priors.range))
         else:
