@@ -1,0 +1,61 @@
+"""Fits a Game Book to every AL and NL season, and measures each from the charts that it would print.
+
+python benchmarks/quick_innings_books.py [FIRST LAST [STEP]]
+"""
+
+import sys
+import time
+from statistics import correlation, median
+
+from kitgen.engine.innings_odds import Halves, league_odds, league_slate
+from kitgen.games.catalogue import assemble
+from kitgen.games.quick_innings.targets import KEYS
+from kitgen.inputs.history import bundled_league
+from kitgen.league.teams import Entry
+from kitgen.rules.ruleset import load_ruleset
+
+MODERN = 1947
+TOLERANCES = {
+    True: {"runs": 0.01, "homers": 0.015, "errors": 0.03, "hits": 0.015},
+    False: {"runs": 0.015, "homers": 0.03, "errors": 0.05, "hits": 0.02},
+}
+EARLY_HOMERS_A_GAME = 0.02
+
+
+def measure(league, rules):
+    game = assemble(rules)
+    started = time.process_time()
+    clubs = [game.rate(Entry(team, league)) for team in league.teams]
+    frame = game.fitted(clubs).frame
+    seconds = time.process_time() - started
+    odds = league_odds(Halves(frame, league_slate(frame, clubs)))
+    errors, missed = {}, []
+    for name, key in KEYS.items():
+        real = league.totals[key] / league.totals["g"]
+        errors[name] = odds.per_game[name] / real - 1
+        near = name == "homers" and league.year < MODERN and abs(odds.per_game[name] - real) <= EARLY_HOMERS_A_GAME
+        if abs(errors[name]) > TOLERANCES[league.year >= MODERN][name] and not near:
+            missed.append(name)
+    wins = [team.stats["w"] / (team.stats["w"] + team.stats["l"]) for team in league.teams]
+    return seconds, errors, missed, correlation(odds.wins.tolist(), wins)
+
+
+def main(first=1901, last=2025, step=1):
+    results, rules = {}, load_ruleset("quick-innings")
+    for year in range(first, last + 1, step):
+        for code in ("AL", "NL"):
+            seconds, errors, missed, wins = results[f"{year}-{code}"] = measure(bundled_league(f"{year}-{code}"), rules)
+            figures = "  ".join(f"{name} {error:+.2%}" for name, error in errors.items())
+            print(f"{year}-{code}  {seconds:.2f} s  {figures}  wins r {wins:.2f}  {' '.join(missed)}", flush=True)
+    seconds, errors, missed, wins = zip(*results.values(), strict=True)
+    misses = [f"{name} ({', '.join(result[2])})" for name, result in results.items() if result[2]]
+    print(f"\n{len(results) - len(misses)} of {len(results)} within tolerance. Missed: {', '.join(misses) or 'none'}")
+    for name in KEYS:
+        sizes = [abs(each[name]) for each in errors]
+        print(f"{name}: median error {median(sizes):.2%}, worst {max(sizes):.2%}")
+    print(f"Median correlation with real wins: {median(wins):.3f}")
+    print(f"CPU seconds a book: median {median(seconds):.2f}, slowest {max(seconds):.2f}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,69 @@
+"""A chart's odds in thousands of situations at once, by letting each one's chance flow through the cells."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kitgen.engine.solver import TAIL, Array
+from kitgen.errors import KitgenError
+from kitgen.rules.charts import Cell, Chart, Result
+from kitgen.rules.conditions import Fact, Facts
+
+Indexes = NDArray[np.intp]
+
+_MOST_STEPS = 200_000
+
+
+class Situations:
+    """Situations that are grouped, for each chart, by the few facts that it reads."""
+
+    def __init__(self, facts: Sequence[Facts]) -> None:
+        self.facts = facts
+        self._groups: dict[tuple[Fact, ...], tuple[list[Facts], Indexes]] = {}
+
+    def grouped(self, reads: tuple[Fact, ...]) -> tuple[list[Facts], Indexes]:
+        """One situation of each kind, and the kind of every situation."""
+        if reads not in self._groups:
+            kinds: dict[tuple[Any, ...], int] = {}
+            keys = (tuple([each[scope][name] for scope, name in reads]) for each in self.facts)
+            index = np.array([kinds.setdefault(key, len(kinds)) for key in keys], dtype=np.intp)
+            self._groups[reads] = [self.facts[first] for first in np.unique(index, return_index=True)[1]], index
+        return self._groups[reads]
+
+    def cell_odds(self, chart: Chart, given: Facts) -> dict[Cell, Array]:
+        """One roll's chances. `given` holds whole scopes that are the same in every situation."""
+        kinds, index = self.grouped(tuple(fact for fact in chart.reads if fact.scope not in given))
+        odds: dict[Cell, list[float]] = {}
+        for kind, facts in enumerate(kinds):
+            lookup = chart.lookup({**facts, **given})
+            ways, total = (lookup.dice.ways, lookup.dice.combinations) if lookup.dice else ({0: 1}, 1)
+            for rolls, cell in lookup.ranges():
+                odds.setdefault(cell, [0.0] * len(kinds))[kind] += sum(map(ways.__getitem__, rolls)) / total
+        return {cell: np.array(chances)[index] for cell, chances in odds.items()}
+
+
+def flow(
+    start: Cell, entering: Array, charts: Mapping[str, Chart], situations: Situations, given: Facts
+) -> dict[Result, Array]:
+    """The chance of ending in each outcome. A chart that leads back to itself is followed until nothing is left."""
+    ended: dict[Result, Array] = {}
+    waiting: dict[Cell, Array] = {start: entering}
+    odds: dict[Chart, dict[Cell, Array]] = {}
+    for _ in range(_MOST_STEPS):
+        if not waiting:
+            return ended
+        cell = next(iter(waiting))
+        chance = waiting.pop(cell)
+        chart = charts.get(cell.name, cell) if isinstance(cell, Result) else cell
+        if isinstance(chart, Result):
+            ended[chart] = ended.get(chart, 0) + chance
+        elif chance.max() > TAIL / 1000:
+            if chart not in odds:
+                odds[chart] = situations.cell_odds(chart, given)
+            for inner, share in odds[chart].items():
+                onward = charts.get(inner.name, inner) if isinstance(inner, Result) else inner
+                waiting[onward] = waiting.get(onward, 0) + chance * share
+    looping = next(chart for chart in reversed(odds) if chart.name)
+    raise KitgenError(f"chart {looping.name}: it keeps leading back to itself. Give it a way out.", looping.place)

@@ -1,0 +1,206 @@
+booklet:
+  reminder: >-
+    Each half-inning: choose the pitcher, roll three dice, and read them lowest first on Game Day. If runs score, roll
+    the red die for hits. A quality marked • counts when the decider is odd. A walk-off wins by one run, unless it is a
+    home run.
+
+  about:
+    welcome: >-
+      Quick Innings is baseball as you hear it on the car radio: the score, the turning points and the heroes. One roll
+      settles each half-inning. Mostly it is over at once. Now and then the dice send you to a second chart, and the
+      runs pile up. A game takes about five minutes, alone or with a friend, so a whole pennant race is within reach.
+    book: >-
+      The charts are in the **Game Book**, which is made for one league and one season, so that runs, hits, home runs
+      and errors come as often as they really did. This kit's book is **{book.title}**. Every page of it is marked
+      "{mark}". Keep pages with different marks apart.
+
+  needs:
+    dice:
+      title: Four dice
+      text: >-
+        A **black**, a **white** and a **red** one, and a fourth of any colour, called the **decider**.
+        Any colours will do if you can tell them apart.
+    cards: {title: Team cards, text: "One for each club, cut along the guides."}
+    book: {title: The Game Book, text: Lay Game Day and the small charts side by side. Keep the other pages near.}
+    sheet:
+      title: A scoresheet
+      text: The basic one holds several games. The enhanced one has room for the hitters' deeds. And a pencil.
+
+  rules:
+    clubs:
+      chapter: Setting up
+      title: Choose your clubs
+      text: >-
+        Each manager takes a team card. Agree who is at home: the visitors bat first, and both sides play in the home
+        club's park. There is no batting order. A hitter steps forward only when the dice call on him.
+    card:
+      title: Read the card
+      text: >-
+        The club's **qualities** are across the top. It may be HIGH or LOW in scoring, STRONG or WEAK in power, and
+        SOLID or POROUS in the field. If its fielding is underlined it is also **flashy**, whatever the word says.
+        Each pitcher has a grade (**GR**, from A+ down to F), his stamina in innings (**ST**), and may be TOUGH or SHAKY
+        against power (**vP**). Each hitter has a clutch grade (**CL**). *Neutral* means no quality either way.
+      show: cards
+    starter:
+      title: Choose a starter
+      text: >-
+        Pick any pitcher marked SP, and write him on the scoresheet. Or leave it to luck: roll the black and white dice,
+        and find the number under **Start roll**.
+    dice:
+      title: Black and white
+      text: >-
+        On the cards and the small charts, **black is tens and white is units**: a black 3 and a white 5 are 35.
+        Such rolls run from 11 to 66.
+
+    roll:
+      chapter: A half-inning
+      title: Roll on Game Day
+      text: >-
+        Settle who is pitching. Then roll the black, white and red dice, and read them **lowest first**: 5, 2 and 4 are
+        2-4-5. Find that row on Game Day. If it asks a question, look at the cards and take the result under **Yes** or
+        **No**. Otherwise take the one result that it gives.
+    semi:
+      title: Qualities with a dot
+      text: >-
+        A quality marked **•**, such as LOW•, counts only half the time. Whenever a chart needs it, roll the decider:
+        on {decider.yes} it counts, and otherwise it is neutral. Roll afresh every time, even twice in one inning.
+    no_runs:
+      title: No runs, or a gem
+      text: >-
+        The side is out: write a 0. A small raised figure is the number of hits, and without one there were none.
+        A **Gem** is a scoreless inning saved by a great play.
+    error:
+      title: Error
+      text: >-
+        Charge the fielders with an error, and roll the decider on the Error chart to see whether it costs a run.
+      show: error
+    runs:
+      title: Runs Score
+      text: >-
+        Use the column for the batting club's scoring, rolling the decider first if that has a dot. Roll black and
+        white. A 66 is a **Big Inning**: roll both again on that chart, where another 66 makes it an **Epic Inning**.
+    home_run:
+      title: Home Run
+      text: >-
+        Roll black and white on the Home Run chart, which gives all of the inning's runs, and how many homers there were.
+        Roll for the hits. Then, for each homer, roll black and white under **HR roll** on the batting club's card.
+        *Other* is someone from the bench.
+    clutch:
+      title: Clutch AB
+      text: >-
+        Runners are in scoring position. The manager in the field may change pitchers now. Roll black and white under
+        **CL roll** on the batting club's card to find the hitter. On the Clutch AB chart, find where the pitcher's
+        grade meets his, and roll black and white again. If you **match or beat** that number, he comes through: go to
+        Runs Score. If not, there are no runs and one hit.
+    drama:
+      title: Drama
+      text: >-
+        Roll black and white, read them **lowest first**, and read the story aloud from the Drama page.
+        It gives the runs and the hits. For each homer, find the hitter as usual.
+    hits:
+      title: Hits
+      text: >-
+        Once Runs Score, a Big or Epic Inning or Home Run has given you the runs, roll the **red** die on the Hits chart.
+        There are never fewer hits than homers. Hits do not change the score, so you may do without them.
+
+    winning:
+      chapter: The game
+      title: Winning
+      text: >-
+        Whoever has more runs after {game.innings:words} innings wins. The home side does not bat in the last inning if
+        it is already ahead. When it takes the lead there, or in extra innings, it scores only enough to **win by one**,
+        and you roll the hits for those runs. On a home run every run counts.
+    extras:
+      title: Extra innings
+      text: >-
+        If the score is tied, play whole innings until it is not. Use the Extra Innings chart in place of Game Day, with
+        just the black and white dice, lowest first. From {fitting.automatic_runner.since} that chart allows for the
+        automatic runner, so you need do nothing about him.
+    decisions:
+      chapter: Pitching
+      title: Keep the pitchers' lines
+      text: >-
+        Note each pitcher's innings and runs as you go. The win goes to whoever was pitching for the winners when they
+        went ahead for good, but a starter must pitch more than half the game, or else his first reliever gets it.
+        The man who gave up that lead takes the loss. A reliever who comes in to a save situation and finishes the win
+        has a save. The Bullpen can take any of these.
+      show: pitching_rules
+
+    names:
+      chapter: Telling the story
+      title: Key hits and fielders
+      tag: optional
+      text: >-
+        After everything else in a half-inning, you may put names to it. If runs scored with no homer, error or Clutch
+        AB, make a **CL roll** to find who had the key hit. For a gem, and for each error, roll black and white on the
+        Fielder Finder. The enhanced scoresheet has a column for each.
+    again:
+      title: Rolling again
+      tag: optional
+      text: >-
+        If the same hitter comes up in two innings running, or a home run goes to *Other* and you would like a name,
+        roll again. You may give a Drama homer to someone who hit too few to have an HR roll.
+    big_homers:
+      title: Homers in a big inning
+      tag: optional
+      text: >-
+        After a Big or Epic Inning, ask the decider whether anyone homered. If so, roll on the Home Run chart to see how
+        many of the runs came that way. The inning's score does not change.
+    eras:
+      chapter: Across the eras
+      title: Clubs from different years
+      text: >-
+        They play with the cross-era book, fitted to {cross_era.first}–{cross_era.last}, and pitchers from unusual
+        seasons change grade. A kit made for such a game has both done for you, and its cards say so. With cards from
+        another kit, move the grades yourself.
+      show: era_shifts
+
+  rulings:
+    park: {title: Whose park?, text: "The home club's, for both sides. Playing at home gives no other advantage."}
+    leagues: {title: Two leagues in one year, text: "Use the home club's book. Each club keeps the card from its own league."}
+    edges:
+      title: Figures on a boundary
+      text: >-
+        A WHIP is not rounded, and takes the worse grade from the boundary up. A club or a pitcher exactly on the edge
+        of a quality takes the milder one.
+    finders:
+      title: Sharing out the rolls
+      text: >-
+        Starts, runs batted in and home runs are shared out in 36ths, and the largest remainders get the spare rolls.
+        A dash means none.
+    stand_ins:
+      title: Figures that the records lack
+      text: >-
+        Unless a team file gives them, Clutch is graded from OPS+, a flashy club is one of its league's best at turning
+        batted balls into outs, and a park is judged by its club's home runs hit and allowed.
+        `kitgen rate` names each such stand-in.
+    closer: {title: A closer's stamina, text: "His innings an outing, to the nearest whole number, and at least one."}
+    days: {title: Days of rest, text: "With no calendar, each game is one day."}
+
+  credits:
+    game: >-
+      Quick Innings follows the published rules of *Fast Inning Baseball*, whose own books are sold separately.
+      Our Game Book is original. It was made without sight of theirs, and its charts, its stories
+      and the wording of this booklet are kitgen's own. kitgen is not affiliated with that game or its publisher, and is
+      not endorsed by them.
+
+  quick:
+    roll: {title: Half-inning, text: "Three dice, lowest first, on Game Day. In extra innings, black and white, lowest first."}
+    dot: {title: A quality with •, text: "Roll the decider each time. It counts on {decider.yes}."}
+    no_runs: {title: No runs, text: A raised figure is the hits.}
+    error: {title: Error, text: Roll the decider on the Error chart.}
+    runs: {title: Runs Score, text: "Decider for a dotted column. Black and white for runs. Red for hits."}
+    homer: {title: Home Run, text: "Black and white for runs. Red for hits. An HR roll for each homer."}
+    clutch: {title: Clutch AB, text: "Change pitchers if you wish. CL roll. Match or beat the chart for Runs Score; otherwise one hit."}
+    drama: {title: Drama, text: "Black and white, lowest first."}
+    starter:
+      title: Starter
+      text: >-
+        He pitches his ST, and {staff.great_start.innings:words} more if he has allowed no more than
+        {staff.great_start.runs:run}. After that, down {staff.fatigue:grade} an inning. He may leave early at
+        {staff.early_exit:run}.
+    closer:
+      title: Closer
+      text: From the {game.innings:ordinal}, with a lead of {staff.closer.lead:words} or fewer.
+    grades: {title: Grades, text: "A+, A, B+, B, C, D, F."}
+    walk_off: {title: Walk-off, text: "The home side wins by one, unless it is a home run."}

@@ -1,0 +1,79 @@
+"""Which Game Book a set of clubs plays with, as an overlay of plain ruleset data."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from kitgen.games.quick_innings.schema import BookSpec, CrossEraSpec, FittingSpec
+from kitgen.games.quick_innings.targets import KEYS, real_figures, targets_for
+from kitgen.inputs.history import scheduled_leagues
+from kitgen.league.stats import PITCHING, add_up, work_out
+from kitgen.league.teams import Entry, League
+from kitgen.rules.rated import RatedTeam
+from kitgen.rules.ruleset import Ruleset, build_ruleset
+
+BOOK_FILE = "book.yaml"
+
+
+def years(text: str) -> list[int]:
+    spans = [[int(year) for year in span.split("-")] for span in text.split(",")]
+    return [year for span in spans for year in range(span[0], span[-1] + 1)]
+
+
+def era_shift(league: League, rules: Ruleset) -> int:
+    """The grades that a league's pitchers gain when they play with the cross-era book."""
+    spec = rules.section("cross_era", CrossEraSpec)
+    if league.bundled and league.year in years(spec.listed):
+        return next((shift for shift, listed in spec.shifts.items() if league.year in years(listed)), 0)
+    leagues = (scheduled_leagues(league.year) if league.bundled and league.year else ()) or (league,)
+    lines = (man.stats for each in leagues for team in each.teams for man in team.pitchers)
+    whip = work_out("whip", add_up((line for line in lines if {"h", "bb", "outs"} <= line.keys()), PITCHING), PITCHING)
+    return int((whip - Fraction(spec.whip)) / Fraction(spec.step)) if whip else 0
+
+
+def shifts_overlay(leagues: Iterable[League], rules: Ruleset) -> dict[str, Any]:
+    shifts = {league.id: shift for league in leagues if (shift := era_shift(league, rules))}
+    return {"staff": {"shifts": shifts}} if shifts else {}
+
+
+def is_one_season(leagues: Sequence[League]) -> bool:
+    """Two leagues of one year met in the World Series, and play with the home club's book."""
+    return len({league.year if league.bundled else league for league in leagues}) == 1
+
+
+def own_charts(rules: Ruleset) -> set[str]:
+    """Charts that a house rule has written for itself. The fitter works around them."""
+    return {name for name, chart in rules.charts.items() if chart.place and Path(chart.place.file).name != BOOK_FILE}
+
+
+def fit_book(
+    rules: Ruleset, leagues: Sequence[League], rate: Callable[[Entry], RatedTeam], title: str, short: str
+) -> dict[str, Any] | None:
+    """Nothing if the clubs do not record their runs, since there is then nothing to fit."""
+    from kitgen.games.quick_innings.fitter import Fitter  # NumPy is slow to load, and a saved book has no use for it.
+
+    real = real_figures([team for league in leagues for team in league.teams])
+    if not real.get("runs"):
+        return None
+    # The optional rules leave the book as it is. So does a short game, unless it is the league's own length.
+    lengths = {key: value for key, value in rules.settings.items() if key == "innings" and not leagues[0].bundled}
+    plain = build_ruleset(rules.source, lengths) if rules.settings else rules
+    since, wanted = rules.section("fitting", FittingSpec).automatic_runner.since, rules.options.get("extra_runner")
+    runner = wanted == "on" or (wanted != "off" and all(each.bundled and (each.year or 0) >= since for each in leagues))
+    usual = {str(key): figure.real for key, figure in rules.section("book", BookSpec).figures.items()}
+    clubs = [[rate(Entry(team, league)) for team in league.teams] for league in leagues]
+    fitter = Fitter(plain, clubs, targets_for(real, usual, plain.innings), runner, own_charts(rules))
+    book = fitter.fit()
+    figures = {
+        key: {"book": f"{book.figures[key]:.3f}", "real": f"{real[key]:.3f}"} if key in real else None for key in KEYS
+    }
+    about = {"title": title, "short": short, "saved": True, "cross_era": False, "automatic_runner": runner}
+    return {"book": {**about, "figures": figures}, "charts": book.charts}
+
+
+def fingerprint(charts: Mapping[str, Any]) -> str:
+    """Changes with any cell of any chart, so that the pages of two books cannot be mixed unnoticed."""
+    return hashlib.sha256(json.dumps(charts, sort_keys=True).encode()).hexdigest()[:6].upper()

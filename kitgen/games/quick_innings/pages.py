@@ -1,0 +1,172 @@
+"""The Game Book's pages: a cover, Game Day, the small charts, Extra Innings and Drama."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from kitgen.compose.innings import charts as shown
+from kitgen.compose.phrases import dotted
+from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
+from kitgen.documents.figures import Box, Dice, Die, Figure, Label, Placed, Shape
+from kitgen.documents.pieces import Sheet
+from kitgen.engine.innings import InningsFrame
+from kitgen.games.quick_innings.schema import BookSpec, FittedChartSpec, FittingSpec
+from kitgen.rules import charts
+
+DICE = (Die(5, 6, "black"), Die(2, 6, "white"), Die(4, 6, "red"), Die(1, 6, "blue"))
+
+_ROW = 15
+_FIGURES = {"runs": "Runs", "hits": "Hits", "homers": "Home runs", "errors": "Errors"}
+_SMALL = (
+    ("runs_score", "clutch_ab", "error", "big_inning"),
+    ("home_runs", "epic_inning"),
+)
+_ORIGIN = (
+    "Quick Innings follows the published rules of Fast Inning Baseball. This Game Book is original: it was made "
+    "without sight of that game’s own books, and is not affiliated with or endorsed by its publisher."
+)
+
+
+def book_sheets(frame: InningsFrame, mark: str, with_odds: bool) -> list[Sheet]:
+    rules = frame.rules
+    book, fitting = rules.section("book", BookSpec), rules.section("fitting", FittingSpec)
+    placed: set[str] = set()
+
+    def page(title: str, blocks: Sequence[Block], how: str = "") -> Sheet:
+        subtitle = dotted(book.title, how)
+        return Sheet(
+            title, tuple(blocks), subtitle, color=rules.spec.look.color, bookmark=(book.title, title), mark=mark
+        )
+
+    def whole(name: str, sections: FittedChartSpec | None, columns: int) -> Iterator[Sheet]:
+        if (chart := rules.charts.get(name)) and name not in placed:
+            placed.add(name)
+            how = f"roll {chart.dice.words}" if isinstance(chart, charts.Table) else ""
+            yield page(chart.title, _whole_page(chart, sections, columns, frame, with_odds), how)
+
+    main = list(whole(rules.spec.start, fitting.charts.game_day, 2))
+    extras = list(whole(frame.spec.extra_innings or "", fitting.charts.extra_innings, 1))
+    drama = list(whole("drama", None, 1))
+    small = page("Small charts", _small_charts(frame, placed, with_odds), "black die for tens, white for units")
+    cover = replace(page("Cover", _cover(frame, book, mark)), title="", subtitle="")
+    return [cover, *main, small, *extras, *drama]
+
+
+def _whole_page(
+    chart: charts.Chart, spec: FittedChartSpec | None, columns: int, frame: InningsFrame, with_odds: bool
+) -> list[Block]:
+    if not isinstance(chart, charts.Table) or chart.by or (spec and str(chart.dice) != spec.roll):
+        return shown.chart_body(chart, frame, with_odds)
+    if spec is None:
+        foot = "Each result is the whole half-inning, hits and all. For a homer, find the hitter on his club’s card."
+        return [shown.story_table(chart, frame, with_odds, 24, 32), Gap(4), *shown.note(foot, chart.note)]
+    sections = []
+    for section in spec.sections:
+        stretches = shown.stretches_of(chart, chart.dice.parse_rolls(section.rolls))
+        height = 21 if columns > 1 else 22
+        table = shown.question_table(chart, stretches, frame, with_odds, height, wide=columns == 1)
+        sections.append(
+            (Heading(section.title, chart.dice.describe(chart.dice.parse_rolls(section.rolls))), table, Gap(6))
+        )
+    runner = columns == 1 and frame.rules.section("book", BookSpec).automatic_runner
+    foot_notes = shown.note(
+        "This chart allows for the automatic runner on second." if runner else "",
+        shown.raised_note(chart),
+        shown.decider_words(frame),
+        "A flashy club’s fielding is underlined. The park is the home club’s.",
+        chart.note,
+    )
+    if columns == 1 or len(sections) < 3:
+        return [*(block for section in sections for block in section), *foot_notes]
+    first, *middle, last = sections
+    return [Beside(((*first, *last, *foot_notes), tuple(block for each in middle for block in each)), gutter=12)]
+
+
+def _small_charts(frame: InningsFrame, placed: set[str], with_odds: bool) -> list[Block]:
+    rules, spec = frame.rules, frame.spec
+    waiting = {chart.name: chart for chart in rules.reachable(frame.entry_charts) if chart.name not in placed}
+    how = {
+        spec.hits: "red die, whenever runs score",
+        spec.at_bat: "find the batter by his CL roll, then roll again",
+        "home_runs": "then hits, then an HR roll for each homer",
+        "runs_score": "then hits",
+        "error": "decider die",
+    }
+
+    def take(name: str | None) -> list[Block]:
+        if (chart := waiting.pop(name or "", None)) is None:
+            return []
+        return [Heading(chart.title, how.get(name, "")), *shown.chart_body(chart, frame, with_odds, _ROW), Gap(5)]
+
+    finders = [
+        chart for name in (spec.errors_by, spec.gems_by) if isinstance(chart := waiting.get(name or ""), charts.Table)
+    ]
+    fielders: list[Block] = []
+    if finders:
+        fielders = [
+            Heading("Fielder Finder", "for the story"),
+            shown.rolls_table(finders, frame, "Position", with_odds, _ROW),
+            Gap(5),
+        ]
+        waiting = {name: chart for name, chart in waiting.items() if chart not in finders}
+    left, right = ([block for name in names for block in take(name)] for names in _SMALL)
+    hits = take(spec.hits)
+    rest = [block for name in list(waiting) for block in take(name)]
+    return [Beside((tuple(left), (*right, *fielders)), gutter=14), *hits, *rest][:-1]
+
+
+def _banner(title: str, book: BookSpec, mark: str) -> Figure:
+    width = 520
+    shapes: list[Shape] = [
+        Box(0, 0, width, 4, None, "accent"),
+        Label(width / 2, 74, title, 50, "display", "center", max_width=width),
+        Label(width / 2, 112, "GAME BOOK", 20, "display", "center", "accent"),
+        *(Placed(width / 2 + 58 * (index - 1.5), 166, 44, die) for index, die in enumerate(DICE)),
+        Label(width / 2, 238, book.title, 26, "display", "center", max_width=width),
+        Label(
+            width / 2,
+            258,
+            f"Every page of this book is marked “{mark}”.",
+            9.5,
+            "plain",
+            "center",
+            "muted",
+            max_width=width,
+        ),
+        Box(0, 276, width, 1, None, "accent"),
+    ]
+    return Figure(width, 280, tuple(shapes))
+
+
+def _cover(frame: InningsFrame, book: BookSpec, mark: str) -> list[Block]:
+    black, white, red, decider = DICE
+    yes = frame.rules.decider.dice.describe(frame.rules.decider.yes)
+    readings = (
+        ((black, white, red), "2-4-5", "Game Day: three dice, lowest first."),
+        ((black, white), "52", "The small charts and the cards: black is tens, white is units."),
+        ((black, white), "2-5", "Extra Innings and Drama: two dice, lowest first."),
+        ((red,), "4", "Hits: the red die alone."),
+        ((decider,), "yes", f"The decider says yes on {yes}. Roll it anew each time."),
+    )
+    columns = (Column(width=84), Column(width=52, style="bold", size=11.5), Column(flex=1, wrap=True))
+    rows = tuple(Row((Cell(icon=Dice(dice)), read, text)) for dice, read, text in readings)
+    blocks: list[Block] = [
+        _banner(frame.rules.title, book, mark),
+        Gap(14),
+        Heading("Reading the dice"),
+        Table(columns, rows, size=10.5, row_height=26),
+    ]
+    if figures := [(label, book.figures[key]) for key, label in _FIGURES.items() if key in book.figures]:
+        heads = (Column(width=110, style="bold"), *(Column(label, flex=1, align="center") for label, _ in figures))
+        lines = (
+            Row(("This book", *(f"{figure.book:.2f}" for _, figure in figures))),
+            Row(("The real games", *(f"{figure.real:.2f}" for _, figure in figures))),
+        )
+        blocks += [
+            Gap(14),
+            Heading("How it plays", "one club in one game"),
+            Table(heads, lines, size=11, row_height=20),
+        ]
+        blocks += shown.note(
+            "Worked out when the book was made, for rested staffs, a balanced schedule and no optional rules."
+        )
+    return [*blocks, Gap(8, stretch=True), Paragraph(_ORIGIN, "italic", "center", 9.5)]

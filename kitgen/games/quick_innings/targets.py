@@ -1,0 +1,76 @@
+"""What a league really did, as the figures that its Game Book aims at."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from kitgen.league.players import OUTFIELD
+from kitgen.league.teams import Team
+
+KEYS = {"runs": "r", "homers": "hr", "errors": "e", "hits": "h"}
+"""The team statistic behind each of a book's figures."""
+
+# A side bats in this share of a game's scheduled innings, what with unplayed ninths and extra innings.
+_HALVES_PLAYED = 0.99
+# Tom Tango's constant, which gives the share of scoreless innings from the runs scored in an average one.
+_TANGO = 0.761
+
+
+@dataclass(frozen=True)
+class Targets:
+    """For one club in one game."""
+
+    runs: float
+    homers: float
+    errors: float
+    hits: float
+    innings: int
+
+    def an_inning(self, figure: float) -> float:
+        return figure / (self.innings * _HALVES_PLAYED)
+
+    @property
+    def scoreless(self) -> float:
+        return 1 / (1 + _TANGO * self.an_inning(self.runs))
+
+    @property
+    def rally(self) -> float:
+        """The runs in an inning that scores. An error brings in only one, so the other innings must make up for it."""
+        scoring = 1 - self.scoreless
+        on_errors = min(self.an_inning(self.errors) / 2, scoring / 2)
+        return (self.an_inning(self.runs) - on_errors) / (scoring - on_errors)
+
+
+def per_game(teams: Sequence[Team], key: str) -> float | None:
+    """Over the clubs that recorded it."""
+    known = [(figure, games) for team in teams if (figure := team.stat(key)) is not None and (games := team.stat("g"))]
+    if known:
+        return float(sum(figure for figure, _ in known) / sum(games for _, games in known))
+    name = {"r": "runs_per_game", "hr": "hr_per_game", "e": "errors_per_game"}.get(key)
+    rates = [rate for team in teams if name and (rate := team.stat(name)) is not None]
+    return float(sum(rates) / len(rates)) if rates else None
+
+
+def real_figures(teams: Sequence[Team]) -> dict[str, float]:
+    return {name: figure for name, key in KEYS.items() if (figure := per_game(teams, key)) is not None}
+
+
+def targets_for(real: Mapping[str, float], usual: Mapping[str, float], innings: int) -> Targets:
+    """A figure that the league did not record keeps its usual proportion to runs."""
+    scale = real["runs"] / usual["runs"]
+    return Targets(**{name: real.get(name, usual[name] * scale) for name in KEYS}, innings=innings)
+
+
+def fielding_shares(teams: Sequence[Team], usual: Mapping[str, int], plays: bool) -> dict[str, float]:
+    """Each position's errors, or else its plays: assists in the infield, and catches in the outfield."""
+    counts: Counter[str] = Counter()
+    for team in teams:
+        for player in {man.id: man for man in (*team.pitchers, *team.batters)}.values():
+            for position, line in player.fielding.items():
+                key = "e" if not plays else "po" if position in (*OUTFIELD, "OF") else "a"
+                counts[position] += int(line.get(key, 0))
+    shares = {position: float(counts[position]) for position in usual}
+    if not all(shares.get(field) for field in OUTFIELD):
+        outfield = sum(usual.get(field, 0) for field in OUTFIELD)
+        shares |= {field: counts["OF"] * usual[field] / outfield for field in OUTFIELD if field in usual}
+    return shares if all(shares.values()) else {position: float(share) for position, share in usual.items()}
