@@ -32,7 +32,7 @@ class FinderSpec(Section):
     label: str = ""
     """Its column's heading on the team card."""
     among: Literal["hitters", "starters"] = "hitters"
-    by: Words = []
+    by: Words = Field(default_factory=list)
     """The statistic that shares out the rolls, then any that may stand in for it."""
     roll: str = "d66"
     other: bool = False
