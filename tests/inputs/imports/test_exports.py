@@ -209,7 +209,7 @@ def test_every_real_export_imports_or_names_its_missing_columns(run, real_data):
 
 def comparable(rated):
     """A rating may be a chart, and charts are equal only to themselves."""
-    return {key: getattr(rating, "columns", rating) for key, rating in rated.ratings.items()}
+    return {key: repr(rating) for key, rating in rated.ratings.items()}
 
 
 @pytest.mark.parametrize("game", bundled_games())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
+from unicodedata import normalize
 from zlib import crc32
 
 from kitgen.commissioner.clubs import innings_from_statistics
@@ -121,7 +122,8 @@ class CardMaker:
         return budget(rates, self.norms.roles[kind], self.norms.averages[OPPONENT[kind]], traits)
 
     def _packer(self, player: Player, clutch: str) -> Callable[[Rates], Grid]:
-        norms, seed = self.norms, crc32(player.name.encode(errors="replace"))
+        # Without accents, because sources differ on them and Báez should get the same card as Baez.
+        norms, seed = self.norms, crc32(normalize("NFKD", player.name).encode("ascii", errors="ignore"))
         if isinstance(player, Pitcher):
             return lambda chances: norms.columns.pitcher(chances, norms.pace, seed)
         prior, league = self.spec.priors.double_plays, float(norms.league.batting.get("gidp", 0))
