@@ -85,12 +85,12 @@ def _attempts(frame: Frame, card: Card, area: Area, wide: bool) -> Iterator[tupl
     if not wide:
         yield [single], _SCALES
         return
-    yield [single], _SCALES[:3]
     half = (area.width - _GUTTER) / 2
     items = lay_stack(frame, card.blocks, area.width).items
     cuts = [i for i in range(len(items)) if not i or not items[i - 1].keeps]
     even = _name_at_left(frame, card, area, half, cuts)
-    yield even, _SCALES[2:5]
+    yield even[1:], _SCALES[2:5]
+    yield [single], _SCALES[:3]
     under = [
         _Plan(marks, [(card.blocks[:cut], 0, top, half, room), (card.blocks[cut:], half + _GUTTER, top, half, room)])
         for cut in cuts[1:]
@@ -129,7 +129,7 @@ def _head(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]
     if key not in memory:
         subtitle = frame.type.fit(card.subtitle, "muted", 7.8 * k, room, 6.3, ANY_NUMBER)
         rule = max(y + 10 * k + subtitle.drop, badge + 1) + 4.5 * k
-        weight = 0.8 if frame.press.low_ink else 1.5 * k
+        weight = 0.5 if frame.press.low_ink else 1.5 * k
         rest = frame.draw(subtitle, 0, y + 10 * k) + frame.pen.box(0, rule, width, weight, Paint(frame.accent))
         if badge:
             rest += frame.pen.moved(draw_badge(frame, card, badge), width - badge / 2, badge / 2 + 1.5)
@@ -140,7 +140,7 @@ def _head(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]
 
 def draw_badge(frame: Frame, card: Card, size: float) -> str:
     """A pitcher's is a disc and a batter's an open square, so that they sort at a glance without colour."""
-    half, outline = size / 2 - 0.5, Paint(None, frame.accent, 1)
+    half, outline = size / 2 - 0.5, Paint(None, frame.accent, 0.6 if frame.press.low_ink else 1)
     solid = card.kind == "pitcher" and bool(card.badge) and not frame.press.low_ink
     if card.kind == "pitcher":
         shape = circle(frame.pen, 0, 0, half, outline._replace(fill=frame.accent if solid else None))

@@ -52,6 +52,7 @@ class Grid:
         self.icon_columns = [i for i, column in enumerate(table.columns) if column.icon]
         self._head, self.head_height = self._headings()
         self._band = Paint(mixed(BAND, PAPER, 0.35) if frame.press.low_ink else BAND)
+        self._rule = mixed(RULE, PAPER, 0.4 + 0.15 * frame.on_card) if frame.press.low_ink else RULE
         self._ruled = self.look == "ruled" or (self.look == "banded" and frame.press.low_ink)
 
     def slot(self, index: int, span: int, kind: str) -> Slot:
@@ -152,11 +153,11 @@ class Grid:
         for above, below, y in zip(kinds, kinds[1:], tops, strict=False):
             opens = above == "heading" or (above == "top" and self.head_height > 0)
             if (opens and self.look != "bare") or (below == "total" and above == "body"):
-                yield line(pen, (0, y), (self.edges[-1], y), INK, 0.6)
+                yield line(pen, (0, y), (self.edges[-1], y), RULE if self.frame.press.low_ink else INK, 0.6)
                 continue
             closes = below == "foot" and self.look == "banded" and not self.frame.on_card
             for left, right in whole if self._ruled or closes else boxes:
-                yield line(pen, (left, y), (right, y), RULE, 0.45)
+                yield line(pen, (left, y), (right, y), self._rule, 0.45)
 
     def _down(self, shapes: Sequence[RowShape], tops: list[float], heavy: bool) -> Iterator[str]:
         for i, x in enumerate(self.edges):
@@ -167,7 +168,7 @@ class Grid:
                 rows = list(run)
                 if not crossed:
                     ends = (x, tops[rows[0]]), (x, tops[rows[-1] + 1])
-                    yield line(self.frame.pen, *ends, INK if heavy else RULE, 1.1 if heavy else 0.45)
+                    yield line(self.frame.pen, *ends, INK if heavy else self._rule, 1.1 if heavy else 0.45)
 
     def _stretches(self, chosen: list[bool]) -> list[tuple[float, float]]:
         runs = [list(run) for wanted, run in groupby(range(len(chosen)), key=chosen.__getitem__) if wanted]

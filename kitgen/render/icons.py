@@ -17,7 +17,7 @@ from kitgen.documents.figures import (
     TickBox,
 )
 from kitgen.documents.pieces import INK
-from kitgen.render.palette import BAND, DICE, MUTED, PAPER, PENCIL, RULE, contrast, mixed, resolve
+from kitgen.render.palette import DICE, MUTED, PAPER, PENCIL, RULE, contrast, mixed, resolve
 from kitgen.render.pen import Paint, Point, circle
 from kitgen.render.press import Frame
 
@@ -30,6 +30,8 @@ _PIPS = {
     5: (*_CORNERS, (0, 0)),
     6: (*_CORNERS, (-1, 0), (1, 0)),
 }
+_A_SPOT = 6.0
+_DARK = 2.0
 _DICE_PITCH = 1.16
 _BASES = {1: (1, 0), 2: (0, -1), 3: (-1, 0), 4: (0, 1)}
 
@@ -131,15 +133,33 @@ def _label(frame: Frame, label: Label, k: float) -> str:
     style: Style = label.face
     room = label.max_width * k if label.max_width else float("inf")
     setting = frame.type.fit(label.text, style, label.size * k, room)
+    color = INK if frame.press.low_ink and contrast(resolve(label.color, frame.accent)) < _DARK else label.color
     if label.angle:
-        marks = frame.draw(setting, 0, 0, label.align, label.color)
+        marks = frame.draw(setting, 0, 0, label.align, color)
         return frame.pen.turned(marks, label.x * k, label.y * k, label.angle)
-    return frame.draw(setting, label.x * k, label.y * k, label.align, label.color)
+    return frame.draw(setting, label.x * k, label.y * k, label.align, color)
 
 
 def _paint(frame: Frame, shape: Path | Box | Circle, k: float) -> Paint:
     fill = shape.fill and resolve(shape.fill, frame.accent)
     stroke = shape.stroke and resolve(shape.stroke, frame.accent)
-    if frame.press.low_ink and fill and shape.fill in ("band", "tint", BAND):
-        fill = mixed(fill, PAPER, 0.5)
-    return Paint(fill, stroke, max(0.3, shape.weight * k))
+    paint = Paint(fill, stroke, max(0.3, shape.weight * k))
+    return _sparing(paint, _extent(shape) * k) if frame.press.low_ink else paint
+
+
+def _sparing(paint: Paint, extent: float) -> Paint:
+    """Like a page from a colouring book: fine outlines and the faintest wash. An eye or a pip stays solid."""
+    fill, stroke, weight = paint.fill, paint.stroke, max(0.3, min(paint.weight, 0.25 + paint.weight * 0.25))
+    if fill and extent > _A_SPOT:
+        if not stroke and contrast(fill) > _DARK:
+            stroke, weight = fill, 0.4
+        fill = mixed(fill, PAPER, 0.88)
+    if stroke == PAPER or (fill == PAPER and not stroke and extent <= _A_SPOT):
+        return Paint(fill, MUTED, weight)  # The dark ground that showed it off is gone.
+    return Paint(fill, stroke and mixed(stroke, PAPER, 0.22), weight)
+
+
+def _extent(shape: Path | Box | Circle) -> float:
+    if isinstance(shape, Path):
+        return max((max(axis) - min(axis) for axis in zip(*shape.points, strict=True)), default=0)
+    return 2 * shape.radius if isinstance(shape, Circle) else max(shape.width, shape.height)

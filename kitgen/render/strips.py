@@ -84,7 +84,7 @@ def lay_track(frame: Frame, track: Track, width: float) -> Laid:
 def lay_pairs(frame: Frame, pairs: Pairs, width: float) -> Laid:
     size = frame.size(pairs.size)
     small = max(6.3 if frame.scale == 1 else 6, min(8.5, size * 0.68))
-    rows, across = even_rows(len(pairs.pairs), int(width / 19))
+    rows, across = even_rows(len(pairs.pairs), int(width / 18))
     pitch, marks, y = width / across, "", 0.0
     for row in range(rows if pairs.pairs else 0):
         some = pairs.pairs[row * across : (row + 1) * across]

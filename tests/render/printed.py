@@ -91,6 +91,10 @@ class Page:
         boxes = [glyph.box for glyph in self.glyphs(words)]
         return tuple((min(b[axis] for b in boxes) + max(b[axis + 2] for b in boxes)) / 2 for axis in (0, 1))
 
+    def box_on_screen(self, words):
+        left, foot, right, top = self.glyphs(words)[0].box
+        return left, self.size[1] - top, right, self.size[1] - foot
+
     def overprinted(self):
         """Pairs of glyphs that share ink. Neighbours in a word may touch."""
         squares = {}

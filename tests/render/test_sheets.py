@@ -172,3 +172,10 @@ def test_a_line_break_in_a_cell_does_not_shrink_its_type():
     [page] = printed(Table((Column(flex=1),), (Row(("Upper\nLower",)),), size=11))
     assert page.glyphs("Lower")[0].size == pytest.approx(11)
     assert page.middle("Upper")[1] > page.middle("Lower")[1] + 9
+
+
+def test_low_ink_washes_out_a_picture_but_keeps_its_outline_and_white_lettering():
+    sign = Figure(544, 200, (Box(0, 0, 544, 200, None, "ink"), Label(20, 150, "OUT", 120, color="paper")))
+    usual, low = (printed(sign, setup=PrintSetup(low_ink=on))[0] for on in (False, True))
+    assert low.darkness() < usual.darkness() / 3
+    assert low.grey().crop(low.box_on_screen("OUT")).getextrema()[0] < 60
