@@ -78,13 +78,13 @@ class Rolling(Chance):
             dice = lookup.dice
             if dice is not None:
                 faces = self.throw(dice)
-                cell = lookup.cells[dice.read(faces)]
+                cell = lookup.cells[faces[0] if dice.count == 1 else dice.read(faces)]
                 if self.narrated and lookup.yes:
                     yes = dice.read(faces) in lookup.yes
                     self.rolls.append(Roll("Decider", dice, tuple(faces), reading="yes" if yes else "no"))
                 elif self.narrated:
                     self.rolls.append(Roll(title, dice, tuple(faces), cell))
-            elif isinstance(chart, Choice):
+            elif self.chooser and isinstance(chart, Choice):
                 cell = chart.among[self.choose(chart.who, title, list(chart.among), chart.advised(facts))]
             else:
                 cell = lookup.cells[0]
@@ -128,6 +128,8 @@ def seeded(seed: int | str) -> Throw:
     def throw(dice: Dice) -> list[int]:
         if dice.count == 1:
             return [dice.lowest + int(draw() * dice.sides)]
+        if dice.count == 2:
+            return [dice.lowest + int(draw() * dice.sides), dice.lowest + int(draw() * dice.sides)]
         return [dice.lowest + int(draw() * dice.sides) for _ in range(dice.count)]
 
     return throw

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any, Literal
 
 from kitgen.errors import Place
-from kitgen.rules.conditions import NEUTRAL, SEMI, Condition, Fact, Facts, Modifier, clamp
+from kitgen.rules.conditions import NEUTRAL, SEMI, YES, Condition, Fact, Facts, Modifier, clamp
 from kitgen.rules.dice import Dice
 
 
@@ -152,7 +152,7 @@ class Check(Chart):
         if isinstance(against, Fact):
             number = facts[against.scope][against.name]
         elif isinstance(against, Grid):
-            number = against.numbers[tuple(fact.read(facts) for fact in against.by)]
+            number = against.numbers[tuple([facts[scope][name] for scope, name in against.by])]
         else:
             number = against
         for modifier in self.modifiers:
@@ -190,11 +190,10 @@ class Question(Chart):
     @cached_property
     def _answers(self) -> tuple[Lookup, Lookup, Lookup]:
         half = self.decider.between(self.then, self.otherwise)
-        return Lookup(None, {0: self.then}), half, Lookup(None, {0: self.otherwise})
+        return Lookup(None, {0: self.otherwise}), half, Lookup(None, {0: self.then})
 
     def lookup(self, facts: Facts) -> Lookup:
-        yes, half, no = self._answers
-        return yes if self.ask.holds(facts) else half if self.ask.half_holds(facts) else no
+        return self._answers[self.ask.verdict(facts)]
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -214,10 +213,21 @@ class Choice(Chart):
     policy: Mapping[str, Condition] = field(default_factory=dict)
 
     def advised(self, facts: Facts) -> str:
-        return next((course for course, when in self.policy.items() if when.holds(facts)), list(self.among)[-1])
+        for course, when in self.policy.items():
+            if when.verdict(facts) == YES:
+                return course
+        return self._last
+
+    @cached_property
+    def _last(self) -> str:
+        return list(self.among)[-1]
+
+    @cached_property
+    def _lookups(self) -> dict[str, Lookup]:
+        return {course: Lookup(None, {0: cell}) for course, cell in self.among.items()}
 
     def lookup(self, facts: Facts) -> Lookup:
-        return Lookup(None, {0: self.among[self.advised(facts)]})
+        return self._lookups[self.advised(facts)]
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -235,7 +245,8 @@ class Held(Chart):
     rating: Fact
 
     def lookup(self, facts: Facts) -> Lookup:
-        chart: Chart = self.rating.read(facts)
+        scope, name = self.rating
+        chart: Chart = facts[scope][name]
         return chart.lookup(facts)
 
     @property

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple
 
 Facts = Mapping[str, Mapping[str, Any]]
@@ -24,6 +25,9 @@ SEMI = "•"
 """A quality that ends in this counts only when the decider die says so."""
 NEUTRAL = "neutral"
 """What a semi-quality is when the decider die says no."""
+
+NO, HALF, YES = range(3)
+"""How far a condition holds. HALF is when it would hold if the semi-qualities counted."""
 
 COMPARISONS: Mapping[str, Callable[[Any, Any], bool]] = {
     "at_least": operator.ge,
@@ -71,6 +75,17 @@ class Clause:
         return isinstance(value, str) and value.endswith(SEMI) and value[:-1] in self.among
 
 
+class _Verdicts(dict[Any, int]):
+    """What a clause makes of each value that it has met. A season asks the same few questions a million times."""
+
+    def __init__(self, clause: Clause) -> None:
+        self.clause = clause
+
+    def __missing__(self, value: Any) -> int:
+        verdict = self[value] = YES if self.clause.accepts(value) else HALF if self.clause.half_accepts(value) else NO
+        return verdict
+
+
 @dataclass(frozen=True)
 class Condition:
     """Every clause must hold. Clauses about options were settled when the ruleset was read."""
@@ -78,14 +93,28 @@ class Condition:
     clauses: tuple[Clause, ...] = ()
     possible: bool = True
 
+    @cached_property
+    def _tests(self) -> tuple[tuple[str, str, _Verdicts], ...]:
+        return tuple((*clause.fact, _Verdicts(clause)) for clause in self.clauses)
+
+    def verdict(self, facts: Facts) -> int:
+        if not self.possible:
+            return NO
+        least = YES
+        for scope, name, verdicts in self._tests:
+            verdict = verdicts[facts[scope][name]]
+            if not verdict:
+                return NO
+            if verdict < least:
+                least = verdict
+        return least
+
     def holds(self, facts: Facts) -> bool:
-        return self.possible and all(clause.accepts(clause.fact.read(facts)) for clause in self.clauses)
+        return self.verdict(facts) == YES
 
     def half_holds(self, facts: Facts) -> bool:
         """It would hold if the semi-qualities counted."""
-        return self.possible and all(
-            clause.accepts(value := clause.fact.read(facts)) or clause.half_accepts(value) for clause in self.clauses
-        )
+        return self.verdict(facts) != NO
 
     @property
     def reads(self) -> tuple[Fact, ...]:
@@ -102,7 +131,7 @@ class Modifier:
     why: str = ""
 
     def change(self, facts: Facts) -> int:
-        if not self.when.holds(facts):
+        if self.when.verdict(facts) != YES:
             return 0
         return self.sign * (self.amount if isinstance(self.amount, int) else int(self.amount.read(facts)))
 
