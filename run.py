@@ -23,7 +23,7 @@ DEMONSTRATIONS = [
     "kit three-roll 1968-DET 1968-STL",
     "kit fastball 1968-BAL 1968-DET",
     "season fastball 1968 --team DET",
-    "kit backyard",
+    "kit quick-innings 1927-NYY 1975-CIN",
     "kit backyard",
 ]
 
