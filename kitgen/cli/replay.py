@@ -12,6 +12,7 @@ from kitgen.inputs.seasons import Source
 from kitgen.jobs.replay import Json, ReplayOrder, replay_season
 
 MOST_TIMES = 10_000
+_NAME_WIDTH = 32
 _SCHEDULES = {"game log": "as played", "schedule": "on the schedule given", "generated": "on a balanced schedule"}
 
 
@@ -79,17 +80,18 @@ def _say_standings(division: str, teams: list[Json], times: int) -> None:
 
 
 def _say_leaders(leaders: Json) -> None:
-    places = leaders["places"]
-    rows = []
-    for man, real in zip_longest(leaders["replayed"], leaders["real"]):
-        replayed = (
-            [f"{man['name']}, {man['team']}", *(_figure(man[key], places) for key in ("replayed", "real"))]
-            if man
-            else [""] * 3
-        )
-        really = [f"{real['name']}, {real['team']}", _figure(real["real"], places)] if real else [""] * 2
-        rows.append([replayed[0].ljust(30), *replayed[1:], *(really if leaders["real"] else [])])
-    say_table([leaders["title"], "Replay", "Real", *(["Real leader".rjust(30), ""] if leaders["real"] else [])], rows)
+    def cells(man: Json | None, figures: tuple[str, ...]) -> list[str]:
+        if man is None:
+            return [""] * (1 + len(figures))
+        return [f"{man['name']}, {man['team']}", *(_figure(man[key], leaders["places"]) for key in figures)]
+
+    title = leaders["title"].ljust(_NAME_WIDTH)
+    if not leaders["real"]:
+        say_table([title, "Replay"], (cells(man, ("replayed",)) for man in leaders["replayed"]))
+        return
+    pairs = zip_longest(leaders["replayed"], leaders["real"])
+    rows = (cells(man, ("replayed", "real")) + cells(real, ("real",)) for man, real in pairs)
+    say_table([title, "Replay", "Real", "Real leader".rjust(_NAME_WIDTH), ""], rows)
 
 
 def _figure(number: float | None, places: int) -> str:

@@ -35,7 +35,7 @@ class Category:
 
 CATEGORIES = (
     Category("avg", "Batting average", "batting", ("h",), "ab", places=3),
-    Category("obp", "On base per trip", "batting", ("ob",), "pa", places=3),
+    Category("obp", "On base per trip", "batting", ("on",), "pa", places=3),
     Category("points", "Points", "batting", ("pts",)),
     Category("hr", "Home runs", "batting", ("hr",)),
     Category("rbi", "Runs batted in", "batting", ("rbi",)),
@@ -123,7 +123,7 @@ def _contenders(records: Iterable[Record], role: str) -> list[Contender]:
 def _real_line(player: Player, role: str) -> dict[str, float]:
     line = {key: float(count) for key, count in player.stats.items()}
     if role == "batting" and {"ab", "h"} <= line.keys():
-        line |= {"pa": player.count("pa"), "ob": sum(line.get(key, 0) for key in ("h", "bb", "hbp"))}
+        line |= {"pa": player.count("pa"), "on": sum(line.get(key, 0) for key in ("h", "bb", "hbp"))}
     return line
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from kitgen.engine.ballgame import Side
-from kitgen.errors import KitgenError
 from kitgen.games.base import Game
 from kitgen.inputs.seasons import Source, find_games
 from kitgen.league.playing_time import Squad, whole_squad
@@ -15,11 +14,6 @@ from kitgen.rules.rated import RatedTeam
 class RatedSeason:
     def __init__(self, game: Game, name: str, source: Source) -> None:
         """`name` is a SEASON, as the command line takes it."""
-        if not game.RATES_TEAMS:
-            raise KitgenError(
-                f"{game.rules.spec.title} has no ratings, so its teams cannot differ over a season. "
-                "Print its scoresheet with `kitgen scoresheet`."
-            )
         self.game = game
         self.rated: dict[Team, RatedTeam] = {}
         self._fitted: dict[tuple[League, League], Game] = {}
@@ -36,6 +30,11 @@ class RatedSeason:
 
     @property
     def notes(self) -> tuple[str, ...]:
+        if not self.game.RATES_TEAMS:
+            return (
+                *self.schedule.notes,
+                f"{self.game.rules.title} has no ratings, so the teams lend only their names.",
+            )
         rated = [self.rated[entry.team] for entry in self.schedule.entries]
         bases = [each.entry.basis for each in rated if each.entry.basis and each.league.bundled]
         breaches = [str(breach) for each in rated for breach in each.roster.breaches]
