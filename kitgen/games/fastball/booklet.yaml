@@ -83,8 +83,8 @@ booklet:
       chapter: Changes
       title: Relievers
       text: >-
-        Change pitchers before any batter. Take the **starter's** PG from the reliever's, whoever is on the mound
-        now. That is the **gap**, and the scoresheet lists it. Roll two dice as tens and units, 00 to 99. If the roll
+        Change pitchers before any batter. The new man's **gap** is his PG less the starter's, even if another
+        reliever has pitched in between. The scoresheet lists it under the lineup that he will face. Roll two dice as tens and units, 00 to 99. If the roll
         is under the size of the gap, every ON and SPT moves by one while he pitches: down if his PG is the lower, up
         if it is the higher. A {example.reliever} who follows a {example.pg} has a gap of −{example.gap}, so he takes
         one off on 00 to {example.gap_top}. Each whole {fastball.relief_step} of a gap is a sure step.
@@ -123,7 +123,7 @@ booklet:
       tag: option
       text: >-
         When a batter is safe on a {top_face}, add the other two dice of that throw, and leave them for their own
-        batters. If you roll one die at a time, roll two more. If the total is one of his, it is a home run: ring his
+        batters. If you roll one die at a time, as the sample game does, roll two more. If the total is one of his, it is a home run: ring his
         points. It adds no points and no runs. The chart page gives the totals for any rate of home runs, and a kit printed
         with this option has them beside his name: “{example.homer}” is the batter's die, then the totals that count.
     hit_types:
@@ -162,7 +162,7 @@ booklet:
       title: The highest and lowest numbers
       text: >-
         ON stays between 0 and {fastball.most_on} whatever is added, so every inning ends. SPT is never under 0.
-        A sum of a hundred or more keeps both its first digits.
+        Only the last digit is ever dropped, so a sum of 112 is 11.
     negative:
       title: A PG below zero
       text: He rolls no die. A PG of −{fastball.tens} is grade {negative_grade}.

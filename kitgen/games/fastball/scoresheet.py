@@ -159,5 +159,5 @@ class Scoresheets:
         return [heading, filled_grid(game, club, _PLAYED, beside, innings)]
 
 
-_GAP = Gap(4)
+_GAP = Gap(7)
 _PLAYED = (Column("ON", 16, align="center", style="bold", shaded=True), Column("SPT", 18, align="center", shaded=True))
