@@ -1,6 +1,7 @@
 """Prints a packet from every game log in a folder, and reports the players whom the statistics lack.
 
     python benchmarks/every_log.py FOLDER [GAME]
+    python benchmarks/every_log.py --quick
 
 The files are thrown away. It fails if any season does, or if a packet holds fewer or more games than its log has lines.
 """
@@ -37,5 +38,17 @@ def main(folder: str, game: str = "fastball") -> int:
     return bool(wrong) or not years
 
 
+def quick() -> int:
+    """The same on one made-up game."""
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+    from tests.game_logs import log_line, zipped
+
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "gl1968.zip").write_bytes(zipped({"gl1968.txt": log_line("19680514", "BAL", "DET")}))
+        return main(folder)
+
+
 if __name__ == "__main__":
+    if sys.argv[1:] == ["--quick"]:
+        sys.exit(quick())
     sys.exit(main(*sys.argv[1:]) if len(sys.argv) in (2, 3) else __doc__)

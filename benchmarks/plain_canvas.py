@@ -4,9 +4,11 @@ Each page rules its own grids, draws 216 diamonds and places about 210 strings, 
 rates nobody. Do not tune it: its worth is that it stays the same.
 
     python benchmarks/plain_canvas.py PAGES OUT.pdf
+    python benchmarks/plain_canvas.py --quick
 """
 
 import sys
+from io import BytesIO
 from itertools import accumulate, pairwise
 from random import Random
 
@@ -72,7 +74,7 @@ def draw_side(canvas: Canvas, top: int, batting: list[list[str]], pitching: list
         draw_row(canvas, PITCHING_EDGES, floor + 4, texts)
 
 
-def draw_packet(pages: int, path: str) -> None:
+def draw_packet(pages: int, path: str | BytesIO) -> None:
     dice = Random(0)
     clubs = [club(number, dice) for number in range(1, 31)]
     registerFont(TTFont("Plain", "Vera.ttf"))
@@ -111,6 +113,9 @@ def draw_packet(pages: int, path: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 3:
+    if sys.argv[1:] == ["--quick"]:
+        draw_packet(15, BytesIO())
+    elif len(sys.argv) == 3:
+        draw_packet(int(sys.argv[1]), sys.argv[2])
+    else:
         sys.exit(__doc__)
-    draw_packet(int(sys.argv[1]), sys.argv[2])

@@ -1,6 +1,6 @@
 """Whole commands, each beside 2,430 scoresheets drawn the plain way in the same run.
 
-    python benchmarks/printing.py [GL2023.ZIP] [--rounds N]
+    python benchmarks/printing.py [GL2023.ZIP] [--rounds N] [--quick]
 
 With Retrosheet's game log for 2023 the packets have the real lineups; without it, a generated schedule. Every run is a
 new process with an empty kitgen cache. Python's compiled bytecode is kept, as it is in an installation. The time is CPU
@@ -18,7 +18,7 @@ from pathlib import Path
 from pypdf import PdfReader
 
 ROOT = Path(__file__).resolve().parent.parent
-PLAIN = "2,430 plain canvas pages"
+PLAIN = "plain canvas"
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game_log", nargs="?", type=Path)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--quick", action="store_true", help="one small run, to show that it works")
     given = parser.parse_args()
     log = ["--game-log", str(given.game_log.resolve())] if given.game_log else []
     plain, kitgen = str(ROOT / "benchmarks" / "plain_canvas.py"), ["-m", "kitgen"]
@@ -59,6 +60,9 @@ def main() -> None:
         "season three-roll 2023": [*kitgen, "season", "three-roll", "2023", *log],
         "cards three-roll 2023": [*kitgen, "cards", "three-roll", "2023"],
     }
+    if given.quick:
+        small = [*kitgen, "season", "fastball", "2023-AL", "--games", "2"]
+        commands, given.rounds = {PLAIN: [plain, "15", "plain.pdf"], "season fastball, 15 games": small}, 1
     with tempfile.TemporaryDirectory() as bytecode:
         for name, arguments in commands.items():
             measure([plain, "1", "plain.pdf"] if name == PLAIN else arguments, bytecode)

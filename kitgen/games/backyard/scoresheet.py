@@ -77,4 +77,6 @@ def scoresheet(frame: Frame, fixture: Fixture) -> Sheet:
     innings = range(1, innings_shown(frame, fixture, spare=0 if fixture.played else 2) + 1)
     parts = [innings[first : first + _INNINGS_A_PAGE] for first in range(0, len(innings), _INNINGS_A_PAGE)]
     pages = tuple(_page(frame, fixture, part, part is parts[-1]) for part in parts)
-    return Sheet("Score", pages, frame.rules.spec.booklet.reminder, color=frame.rules.spec.look.color)
+    spec = frame.rules.spec
+    subtitle = fixture.subtitle or spec.booklet.reminder
+    return Sheet("Score", pages, subtitle, color=spec.look.color, bookmark=fixture.bookmark, mark=fixture.mark)
