@@ -18,6 +18,7 @@ _SCALES = (1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.58)
 _SMALLEST_NAME = 9.0
 _NARROWEST = 84.0
 _GUTTER = 9.0
+_TEAM_WIDTH = 235.0
 
 
 class Area(NamedTuple):
@@ -83,7 +84,9 @@ def _attempts(frame: Frame, card: Card, area: Area, wide: bool) -> Iterator[tupl
     marks, top, room = _head_and_foot(frame, card, area.width, area)
     single = _Plan(marks, [(card.blocks, 0, top, area.width, room)])
     if not wide:
-        yield [single], _SCALES
+        # A team's card on narrow stock starts small: at full size it might fit, but with every name on two lines.
+        largest = area.width / _TEAM_WIDTH if card.kind == "team" else 1
+        yield [single], [scale for scale in _SCALES if scale <= largest] or _SCALES[-2:]
         return
     half = (area.width - _GUTTER) / 2
     items = lay_stack(frame, card.blocks, area.width).items
