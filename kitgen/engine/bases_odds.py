@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -11,9 +11,11 @@ from kitgen.engine.bases import BasesFrame, base_situation
 from kitgen.engine.exact import every_way
 from kitgen.engine.manager import pitcher_for
 from kitgen.engine.odds import GameOdds
-from kitgen.engine.running import EVERY_OCCUPIED, HOME, Occupied, Play
+from kitgen.engine.running import EVERY_OCCUPIED, HOME, Occupied, Play, station_to_station
 from kitgen.engine.solver import Array, Innings, TurnOdds, half_inning, solve_game
 from kitgen.league.players import Batter, Pitcher
+from kitgen.rules.charts import Result
+from kitgen.rules.conditions import SITUATION, Facts
 
 SITUATIONS = tuple((outs, occupied) for outs in range(OUTS) for occupied in EVERY_OCCUPIED)
 _INDEX = {situation: index for index, situation in enumerate(SITUATIONS)}
@@ -34,6 +36,11 @@ def turn_odds(plays: Mapping[tuple[int, Occupied], Mapping[Play, Fraction] | Map
     return TurnOdds(passes, stays)
 
 
+@lru_cache(maxsize=256)
+def _moves(result: Result) -> Array:
+    return turn_odds({situation: {station_to_station(result, *situation): 1.0} for situation in SITUATIONS}).passes
+
+
 class Matchups:
     """One side's half-inning tables against the other's pitchers. Players who rate alike share the work."""
 
@@ -49,9 +56,26 @@ class Matchups:
         facts = self.frame.facts(*self.sides, batter, pitcher, base_situation(inning, outs, occupied))
         return every_way(self.frame.chart_odds, lambda chance: self.frame.turn(chance, facts, outs, occupied))
 
+    def _turn(self, batter: Batter, pitcher: Pitcher, inning: int) -> TurnOdds:
+        if not self._same_in_every_situation:
+            return turn_odds({situation: self.plays(batter, pitcher, inning, *situation) for situation in SITUATIONS})
+        odds = self.frame.at_bat_odds(self._facts(batter, pitcher, inning))
+        return TurnOdds(np.tensordot([float(chance) for chance in odds.values()], list(map(_moves, odds)), 1))
+
+    @cached_property
+    def _same_in_every_situation(self) -> bool:
+        """Then a batter's results are worked out once, and each is spread over the situations."""
+        frame, situation = self.frame, base_situation(1, 0, frozenset()).keys() - {"inning"}
+        reads = frame.rules.facts_read(frame.entry_charts)
+        return type(frame) is BasesFrame and not any(
+            fact.scope == SITUATION and fact.name in situation for fact in reads
+        )
+
+    def _facts(self, batter: Batter, pitcher: Pitcher, inning: int) -> Facts:
+        return self.frame.facts(*self.sides, batter, pitcher, base_situation(inning, 0, frozenset()))
+
     def _key(self, batter: Batter, pitcher: Pitcher, inning: int) -> Hashable:
-        frame = self.frame
-        facts = frame.facts(*self.sides, batter, pitcher, base_situation(inning, 0, frozenset()))
+        frame, facts = self.frame, self._facts(batter, pitcher, inning)
         return tuple(frame.chart_odds.key(frame.rules.charts[name], facts) for name in frame.entry_charts)
 
     def half(self, pitcher: Pitcher, inning: int) -> Array:
@@ -60,7 +84,7 @@ class Matchups:
         for slot in self.sides[0].lineup:
             keys.append(key := self._key(slot.batter, pitcher, inning))
             if key not in self._turns:
-                self._turns[key] = turn_odds({s: self.plays(slot.batter, pitcher, inning, *s) for s in SITUATIONS})
+                self._turns[key] = self._turn(slot.batter, pitcher, inning)
         start = situation_index(0, frozenset({2} if self.frame.starts_with_runner(inning) else ()))
         if (start, *keys) not in self._halves:
             turns = [self._turns[key] for key in keys]

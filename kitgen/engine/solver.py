@@ -3,6 +3,7 @@
 Nothing is sampled. The only error is floating point's, and a tail of less than `TAIL` that is cut off.
 """
 
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -15,7 +16,7 @@ from kitgen.errors import KitgenError
 
 Array = NDArray[np.float64]
 
-TAIL = 1e-15
+TAIL = 1e-14
 TAIL_NOTE = "Scores so high that their chances total less than one in a trillion are left out."
 _MOST_RUNS = 1000
 _MOST_INNINGS = 1000
@@ -37,30 +38,33 @@ def half_inning(turns: Sequence[TurnOdds], start: int = 0, run_cap: int | None =
     slots, (jumps, size, _) = len(turns), turns[0].passes.shape
     if slots > _LONGEST_ORDER:
         raise KitgenError(f"exact odds take a batting order of {_LONGEST_ORDER} at most. Give the team a lineup.")
-    passes = np.stack([turn.passes for turn in turns], axis=1)
-    stays = np.stack([0 * turn.passes if turn.stays is None else turn.stays for turn in turns], axis=1)
-    settle = _scoreless_visits(passes[0], stays[0])
-    any_stays = stays.any()
+    passes = np.stack([turn.passes for turn in turns])  # [slot, runs, situation, next situation]
+    stays = np.stack([0 * turn.passes if turn.stays is None else turn.stays for turn in turns])
+    settle = _scoreless_visits(passes[:, 0], stays[:, 0])
+    # All of a slot's moves side by side, so that one product takes every step from one number of runs.
+    passing, staying = (each.transpose(0, 2, 1, 3).reshape(slots, size, -1) for each in (passes, stays))
+    previous, any_stays = np.arange(slots) - 1, stays.any()
 
     last = run_cap or _MOST_RUNS
-    arriving = np.zeros((jumps, slots, slots, size))  # [runs still to add, slot, lead-off, situation]
-    arriving[0, np.arange(slots), np.arange(slots), start] = 1
-    ended = np.zeros((last + jumps, slots, slots))  # [runs, next slot, lead-off]
-    for runs in range(last):
-        visits = arriving[0].transpose(1, 0, 2).reshape(slots, -1) @ settle
-        visits = visits.reshape(slots, slots, size).transpose(1, 0, 2)
-        moved = np.roll(visits @ passes, 1, axis=1)
+    waiting = deque(np.zeros((jumps, slots, slots, size + 1)))  # For each run still to add: [lead-off, slot, situation]
+    waiting[0][np.arange(slots), np.arange(slots), start] = 1
+    ended = []
+    while len(ended) < last and (len(ended) % jumps or sum(map(np.sum, waiting)) > TAIL):
+        now = waiting.popleft()
+        visits = (now[..., :size].reshape(slots, -1) @ settle).reshape(slots, slots, size).transpose(1, 0, 2)
+        moved = (visits @ passing)[previous]
         if any_stays:
-            moved += visits @ stays
-        ended[runs : runs + jumps] += moved[..., size]
-        arriving[:-1] = arriving[1:] + moved[1:, ..., :size]
-        arriving[-1] = 0
-        if arriving.sum() < TAIL and runs + jumps <= last:
-            return ended[: runs + jumps].transpose(2, 1, 0)
-    if run_cap is None and arriving.sum() > TAIL:
-        raise _endless()
-    ended[last] = ended[last:].sum(axis=0) + arriving.sum(axis=(0, 3))
-    return ended[: last + 1].transpose(2, 1, 0)
+            moved += visits @ staying
+        by_runs = moved.reshape(slots, slots, jumps, size + 1).transpose(2, 1, 0, 3)
+        ended.append(now[..., size] + by_runs[0, ..., size])
+        for later, arrivals in zip(waiting, by_runs[1:], strict=True):
+            later += arrivals
+        waiting.append(np.zeros_like(now))
+    if len(ended) == last:
+        ended.append(sum(waiting, np.zeros_like(now)).sum(axis=2))
+        if run_cap is None and not ended[-1].sum() < TAIL:
+            raise _endless()
+    return np.stack(ended, axis=2)
 
 
 def _scoreless_visits(passes: Array, stays: Array) -> Array:
