@@ -190,7 +190,7 @@ charts:
       else:
         choose: batting
         among: {bunt: go, swing: no_go}
-        policy: {bunt: {bunt_grade: [A, B], outs: 0, inning: {at_least: 6}, lead: [-1, 0, 1], batter.bat: {at_most: 5}}}
+        policy: {bunt: {bunt_grade: [A, B], outs: 0, inning: {at_least: 4}, lead: [-1, 0, 1, 2], batter.bat: {at_most: 5}}}
   send_call:
     title: Send the runner
     ask: {outs: 2, target: 4}

@@ -36,7 +36,7 @@ cards:
 ratings:
   batter:
     steal: {values: [AA, A, B, C, D, E]}                     # the grade whose chance is nearest his own
-    jump: {times: 19, min: 0, max: 12, default: 1}           # steal attempts for each time on first
+    jump: {times: 27, min: 0, max: 15, default: 1}           # steal attempts for each time on first
     running: {times: 4.5, plus: 13, min: 8, max: 17, default: 12}            # log of his speed against the league's
     bunt: {bands: {0: D, .003: C, .009: B, .02: A}, default: C}              # sacrifices a plate appearance
     range: {bands: {-1: 5, -.085: 4, -.022: 3, .04: 2}, values: [1, 2, 3, 4, 5], default: 3}   # plays above average
@@ -117,25 +117,25 @@ card_maker:
   tolerance: 3               # events in 600; `rate` names a regular whose card misses by more
   # Each kind's share in the slowest and the quickest league. The card maker finds the pace between the two at
   # which average players, with no tactics, score `run_share` of the league's real runs.
-  run_share: 1.0
+  run_share: .995
   mixes:
     single:
-      single runners=1: [58, 2]
-      single runners=2: [0, 56]
-      single: [26, 26]
-      single to=LF: [7, 7]
-      single to=RF: [9, 9]
+      single runners=1: [44, 0]
+      single runners=2: [14, 70]
+      single: [26, 20]
+      single to=LF: [7, 4]
+      single to=RF: [9, 6]
     double:
       double runners=2: [35, 0]
       double runners=3: [0, 35]
       double: [65, 65]
     out:
-      ground_a: [29, 17]
+      ground_a: [26, 14]
       triangle: [4, 4]
       ground_b: [14, 14]
-      ground_c: [4, 14]
-      long_fly: [1, 4]
-      deep_fly: [14, 22]
-      fly_out: [18, 11]
+      ground_c: [7, 18]
+      long_fly: [1, 6]
+      deep_fly: [16, 23]
+      fly_out: [16, 8]
       pop_out: [10, 9]
       line_out: [6, 5]

@@ -118,8 +118,8 @@ class CardMaker:
             figures.set("bat", round(FULL_SEASON * (runs_a_turn(rates) - runs_a_turn(self.norms.usual.rates))))
 
     def _budget(self, kind: str, rates: Rates, traits: Mapping[str, bool]) -> Budget:
-        rates = self.norms.shifted(rates) if kind == "pitcher" else rates
-        return budget(rates, self.norms.roles[kind], self.norms.averages[OPPONENT[kind]], traits)
+        norms = self.norms
+        return budget(norms.target(kind, rates), norms.roles[kind], norms.averages[OPPONENT[kind]], traits)
 
     def _packer(self, player: Player, clutch: str) -> Callable[[Rates], Grid]:
         # Without accents, because sources differ on them and Báez should get the same card as Baez.

@@ -21,6 +21,7 @@ from kitgen.league.teams import League
 HITTING_GRADES = (1, 2, 3)
 _FEWEST_TURNS = 500
 _WORTH = {"bb": "walk", "hbp": "hit_by_pitch", "1b": "single", "2b": "double", "3b": "triple", "hr": "home_run"}
+_SHARE_OF_GAP = {"batter": -1 / 3, "pitcher": 2 / 3}
 _NOTHING = dict.fromkeys(EVENTS, 0.0)
 
 
@@ -65,19 +66,20 @@ class Norms:
         padded["batter"] += [line for line in self.hitting.values() if line.size]
         # Play between leagues leaves the batters' totals a little off the pitchers'. On the table they must agree.
         batting, pitching = (pooled(padded[kind]).rates for kind in ("batter", "pitcher"))
-        self.shift = {event: batting[event] - pitching[event] for event in EVENTS}
-        padded["pitcher"] = [Line(self.shifted(line.rates), line.size) for line in padded["pitcher"]]
+        self._gap = {event: batting[event] - pitching[event] for event in EVENTS}
+        padded = {kind: [Line(self.target(kind, line.rates), line.size) for line in padded[kind]] for kind in padded}
         self.averages = settle(padded, self.roles, rates, spec)
 
     def line(self, kind: str, stats: Stats, usual: Rates | None = None) -> Line | None:
         usual = usual or self.usual.rates
         return batting_line(stats, usual) if kind == "batter" else pitching_line(stats, usual, self.era)
 
-    def shifted(self, rates: Rates) -> Rates:
-        """A pitcher's rates as his card is made for them. His triples, which no card of his holds, go as doubles."""
-        shifted = {event: rates[event] + self.shift[event] for event in EVENTS}
-        shifted["2b"] += (rates["3b"] - self.usual.rates["3b"]) / 2
-        return shifted
+    def target(self, kind: str, rates: Rates) -> Rates:
+        """The rates that a card is made for. A pitcher's card holds no triples, so his odd ones go as doubles."""
+        target = {event: rates[event] + _SHARE_OF_GAP[kind] * self._gap[event] for event in EVENTS}
+        if kind == "pitcher":
+            target["2b"] += rates["3b"] - self.usual.rates["3b"]
+        return target
 
     def _fringe(self, lines: list[Line]) -> Rates:
         return pooled(line for line in lines if line.size < self.spec.pad_to).padded(_FEWEST_TURNS, self.usual.rates)

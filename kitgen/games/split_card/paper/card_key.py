@@ -18,7 +18,7 @@ def _text_columns(*headings: str) -> list[Column]:
 
 def pitcher_hurt_when(frame: SplitCardFrame) -> str:
     cases = (
-        ("always", {}),
+        ("on any turn", {}),
         ("with two out", {"outs": 2}),
         ("if the designated hitter is up (without one, the ninth batter)", {"dh_up": "on"}),
     )
@@ -55,7 +55,7 @@ def _entries(frame: SplitCardFrame) -> Iterator[tuple[str, str]]:
     )
     swap = "With two out and a runner on second or third, the single is a pop out and the pop out a single."
     yield label("clutch_out", "clutch_hit"), swap if rules.is_on("clutch") else "Ignore the dagger."
-    hurt = f"Then roll for injury: on a batter’s card, for him; on a pitcher’s, for him, {pitcher_hurt_when(frame)}."
+    hurt = f"Then the card’s owner rolls for injury; but a pitcher only {pitcher_hurt_when(frame)}."
     yield label("batter_knock"), "A line out. " + hurt * rules.is_on("injuries")
 
 

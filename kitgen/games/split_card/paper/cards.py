@@ -8,6 +8,7 @@ from typing import Any
 from kitgen.compose.cards import Kind, blank_card, deck_of, player_card
 from kitgen.compose.phrases import HAND_WORDS, dotted
 from kitgen.documents.blocks import Block, Cell, Column, Paragraph, Row, Span, Style, Table
+from kitgen.documents.figures import Die
 from kitgen.documents.pieces import Card, Deck
 from kitgen.games.split_card.frame import COLUMNS, SplitCardFrame
 from kitgen.games.split_card.gloves import Glove
@@ -24,13 +25,18 @@ DEFAULT_MARK = "°"
 RESULT_SIZE = 8
 _RATING_SIZE = 7.6
 _HOMERS = ("batter_homer", "pitcher_homer", "park_homer")
-_ON_BASE = ("single", "double", "triple", "clutch_out", "batter_walk", "pitcher_walk", "hit_by_pitch")
+_HITS = ("single", "double", "triple", "clutch_out")
+_ON_BASE = (*_HITS, "batter_walk", "pitcher_walk", "hit_by_pitch")
 _GAP = Span("   ")
 _COLUMNS = {
     kind: (
-        Column(width=11, align="center", style="muted"),
-        *(Column(str(number), flex=1, align="center", boxed=True) for number in numbers),
+        Column(width=11, align="center", style="bold"),
+        *(Column(flex=1, align="center", boxed=True) for _ in numbers),
     )
+    for kind, numbers in COLUMNS.items()
+}
+_DICE = {
+    kind: Row(("", *(Cell(icon=Die(number, color="accent")) for number in numbers)), height=13)
     for kind, numbers in COLUMNS.items()
 }
 
@@ -43,7 +49,7 @@ def signed(number: int) -> str:
 def _printed(frame: SplitCardFrame, cell: charts.Cell) -> Cell:
     first = cell.then if isinstance(cell, charts.Check) else cell
     style: Style = "accent" if first.name in _HOMERS else "bold" if first.name in _ON_BASE else "plain"
-    return Cell(frame.label(cell), style)
+    return Cell(frame.label(cell), style, shaded=first.name in (*_HOMERS, *_HITS))
 
 
 def _results(frame: SplitCardFrame, kind: Kind, grid: Grid) -> Table:
@@ -52,8 +58,7 @@ def _results(frame: SplitCardFrame, kind: Kind, grid: Grid) -> Table:
         Row((str(row), *(_printed(frame, grid[n, row]) if (n, row) in grid else "" for n in COLUMNS[kind])))
         for row in ROW_DICE.ways
     )
-    look = "banded" if grid else "ruled"
-    return Table(_COLUMNS[kind], tuple(rows), look, RESULT_SIZE, row_height=9.8, max_row_height=12.5)
+    return Table(_COLUMNS[kind], (_DICE[kind], *rows), "ruled", RESULT_SIZE, row_height=9.8, max_row_height=12.5)
 
 
 def _item(label: str, value: object, default: bool = False) -> tuple[Span, ...]:

@@ -20,25 +20,23 @@ def _paired(left: Sequence[Block], right: Sequence[Block]) -> list[Block]:
 def chart_sheets(frame: SplitCardFrame, teams: Sequence[RatedTeam], with_odds: bool) -> list[Sheet]:
     rules = frame.rules
     cards = _stacked(
-        [Heading("Results", "one die for the column, two added for the row"), *card_key.key(frame)],
+        [Heading("Results", "the coloured die for the column, the other two for the row"), *card_key.key(frame)],
         [Heading("Traits", "they act on the other player’s card"), *card_key.traits(frame)],
         card_key.ground_balls(frame),
-        tactics.parks(teams),
+        tactics.pitchers(frame),
     )
     bunts = (tactics.bunt(frame, name, with_odds) for name in ("sacrifice", "squeeze"))
+    injuries = tactics.injuries(frame, with_odds) if rules.is_on("injuries") else []
     field = _stacked(
         card_key.fielding(frame, with_odds),
         _paired(tactics.steals(frame, with_odds), tactics.extra_bases(frame)),
         [*_paired(*bunts), *tactics.bunt_note(frame)],
-    )
-    mishaps = _stacked(
-        tactics.injuries(frame, with_odds) if rules.is_on("injuries") else [],
+        _paired(tactics.out_of_position(frame), injuries),
         tactics.fights(frame) if rules.is_on("fights") else [],
+        tactics.parks(teams),
     )
-    bench = _stacked(tactics.pitchers(frame), tactics.out_of_position(frame))
     color = rules.spec.look.color
     return [
         Sheet("Reading the cards", cards, rules.title, color=color),
-        Sheet("In the field", field, rules.title, color=color),
-        Sheet("In the dugout", _stacked(bench, mishaps), rules.title, color=color),
+        Sheet("On the field", field, rules.title, color=color),
     ]

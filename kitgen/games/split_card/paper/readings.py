@@ -14,7 +14,7 @@ SIZE = 9.5
 
 
 def table(columns: Iterable[Column], rows: Iterable[Iterable[str]]) -> Table:
-    return Table(tuple(columns), tuple(Row(tuple(row)) for row in rows), size=SIZE, row_height=14.5)
+    return Table(tuple(columns), tuple(Row(tuple(row)) for row in rows), size=SIZE, row_height=14.5, max_row_height=18)
 
 
 def note(*sentences: str) -> Paragraph:

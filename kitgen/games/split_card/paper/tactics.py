@@ -23,7 +23,7 @@ def steals(frame: SplitCardFrame, with_odds: bool) -> list[Block]:
     columns = (Column(str(grade), flex=1, align="center", wrap=with_odds) for grade in grades)
     return [
         Heading("Stealing", f"the {steal.dice} twice: for a jump, then for the base"),
-        note("At or under his Jump, the runner goes. Otherwise he stays for this batter. He is safe on:"),
+        note("At or under his Jump he goes, and is then safe on:"),
         table((Column("Steal", 42, style="bold"), *columns), rows),
         note(
             "Add the catcher’s arm to the top number.",
@@ -106,7 +106,7 @@ def pitchers(frame: SplitCardFrame) -> list[Block]:
         ),
         (
             "Relief",
-            f"{rest.relief_multiple} times his Relief innings at most, and {running} running.",
+            f"At most {rest.relief_multiple} × his Relief innings in one game, and {running} running.",
         ),
         ("After a start", f"Games of rest: {rest.between_starts} to start, {rest.start_to_relief} to relieve."),
         ("After relief", f"Games of rest: {rest.relief_to_start} to start."),
