@@ -112,10 +112,6 @@ class Condition:
     def holds(self, facts: Facts) -> bool:
         return self.verdict(facts) == YES
 
-    def half_holds(self, facts: Facts) -> bool:
-        """It would hold if the semi-qualities counted."""
-        return self.verdict(facts) != NO
-
     @property
     def reads(self) -> tuple[Fact, ...]:
         return tuple(clause.fact for clause in self.clauses)

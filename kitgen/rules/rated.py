@@ -44,7 +44,8 @@ class RatedTeam:
 
     def facts(self, player: Player) -> Mapping[str, Any]:
         """What a chart may read of him. A hand that is not known counts as right."""
-        if player not in self._facts:
+        facts = self._facts.get(player)
+        if facts is None:
             hand = {"bats": player.bats or "R"} if isinstance(player, Batter) else {"throws": player.throws or "R"}
-            self._facts[player] = {**hand, **self.of(player).ratings}
-        return self._facts[player]
+            facts = self._facts[player] = {**hand, **self.of(player).ratings}
+        return facts

@@ -1,7 +1,7 @@
 """A turn of Split Card: the managers' calls, the cards, and the charts that the cards lead to."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, ClassVar
 
 from kitgen.commissioner.rules import LeagueRules
@@ -46,26 +46,21 @@ _IN_SPLITS = {
 }
 _OPTIONAL = ("bean_call", "beaning")
 _ON_OFF = ("off", "on")
-_SITUATIONS: dict[tuple[int, int, Occupied, str, str], Mapping[str, Any]] = {}
 
 
-def quiet_situation(
-    inning: int, outs: int, occupied: Occupied, bats: str = "R", throws: str = "R"
-) -> Mapping[str, Any]:
-    """Before any manager's call, in a tied game."""
-    key = (inning, outs, occupied, bats, throws)
-    if key not in _SITUATIONS:
-        _SITUATIONS[key] = {
-            **base_situation(inning, outs, occupied),
-            **dict.fromkeys(("held", "tired", "dh_up"), "off"),
-            "hands": hands(bats, throws),
-            "side": bats if bats != "S" else "R" if throws == "L" else "L",
-            "pressure": _ON_OFF[outs == OUTS - 1 and bool(occupied - {1})],
-            "infield": "back",
-            "lead": 0,
-            "to_win": 0,
-        }
-    return _SITUATIONS[key]
+@cache
+def quiet_situation(inning: int, outs: int, occupied: Occupied, bats: str = "R", throws: str = "R") -> dict[str, Any]:
+    """Before any manager's call, in a tied game. It is shared: copy it to change it."""
+    return {
+        **base_situation(inning, outs, occupied),
+        **dict.fromkeys(("held", "tired", "dh_up"), "off"),
+        "hands": hands(bats, throws),
+        "side": bats if bats != "S" else "R" if throws == "L" else "L",
+        "pressure": _ON_OFF[outs == OUTS - 1 and bool(occupied - {1})],
+        "infield": "back",
+        "lead": 0,
+        "to_win": 0,
+    }
 
 
 class SplitCardFrame(BasesFrame):
@@ -161,19 +156,15 @@ class SplitCardFrame(BasesFrame):
         return shifts.get(grade, grade)
 
     def turn(self, chance: Chance, facts: Facts, outs: int, occupied: Occupied) -> FullPlay:
+        """The managers' calls are written into the situation, which must therefore be this turn's own."""
         if self._allows_beaning and chance.consult("bean_call", facts).name == "go":
             return plays.awarded_first(occupied, beaned=True)
-        if occupied:
-            situation = dict(facts[SITUATION])
-            facts = {**facts, SITUATION: situation}
-            if play := self._before_the_pitch(chance, facts, situation, occupied):
-                return play
+        if occupied and (play := self._before_the_pitch(chance, facts, facts[SITUATION], occupied)):
+            return play
         return self.resolve(chance, chance.consult(self.rules.spec.start, facts), facts, outs, occupied)
 
-    def _before_the_pitch(
-        self, chance: Chance, facts: Facts, situation: dict[str, Any], occupied: Occupied
-    ) -> FullPlay | None:
-        """The calls go into `situation`. One that settles the turn returns its play."""
+    def _before_the_pitch(self, chance: Chance, facts: Facts, situation: Any, occupied: Occupied) -> FullPlay | None:
+        """A call that settles the turn returns its play."""
         outs = situation["outs"]
         if 1 not in occupied and chance.consult("walk_call", facts).name == "go":
             return plays.awarded_first(occupied, beaned=False)
@@ -188,7 +179,8 @@ class SplitCardFrame(BasesFrame):
             if chance.consult("steal_call", duel).name == "go":
                 return plays.steal_play(chance.consult(self.steal, duel).name, base, occupied)
         if outs < OUTS - 1:
-            situation["bunt_grade"] = self.bunt_grade(facts["batter"]["bunt"], situation["infield"])
+            grade = facts["batter"]["bunt"]
+            situation["bunt_grade"] = self.bunt_grade(grade, "in") if situation["infield"] == "in" else grade
             if chance.consult("bunt_call", facts).name == "go":
                 return play_of(chance.consult("squeeze" if 3 in occupied else "sacrifice", facts), outs, occupied)
         return None
@@ -220,24 +212,23 @@ class SplitCardFrame(BasesFrame):
         fielding.mound.review(game, new_inning=True)
         runners = self.opening_runners(game)
         for _ in range(MOST_TURNS):
-            self._bat(game, runners, batting, fielding)
+            worried = fielding.mound.after_play(self._bat(game, runners, batting, fielding))
             if game.half_over:
                 return
-            fielding.mound.review(game, new_inning=False)
+            if worried:
+                fielding.mound.review(game, new_inning=False)
         raise self.endless()
 
-    def _bat(self, game: Ballgame, runners: Runners, batting: Bench, fielding: Bench) -> None:
+    def _bat(self, game: Ballgame, runners: Runners, batting: Bench, fielding: Bench) -> FullPlay:
         half, club, mound = game.half, batting.club, fielding.mound
         if half.inning >= self._pinch_hits_from and club.bench:
             batting.consider_pinch_hitter(game)
         occupied, of = frozenset(runners), club.rated.facts
         batter, lead = of(club.order[club.up].batter), club.runs - half.fielding.runs
-        situation = {
-            **quiet_situation(half.inning, half.outs, occupied, batter["bats"], mound.facts["throws"]),
-            "lead": lead,
-            "tired": _ON_OFF[mound.tired],
-            "dh_up": _ON_OFF[club.up == batting.dh_slot],
-        }
+        situation = quiet_situation(half.inning, half.outs, occupied, batter["bats"], mound.facts["throws"]).copy()
+        situation["lead"] = lead
+        situation["tired"] = _ON_OFF[mound.tired]
+        situation["dh_up"] = _ON_OFF[club.up == batting.dh_slot]
         if half.bottom and half.inning >= game.innings:
             situation["to_win"] = 1 - lead
         facts: dict[str, Any] = {
@@ -254,6 +245,6 @@ class SplitCardFrame(BasesFrame):
         self.apply(game, runners, play)
         if play.then and not game.half_over:
             self.apply(game, runners, play.then)
-        mound.after_play(play.puts_runner_on)
         if play.sequel:
             settle(game, runners, play.sequel, facts)
+        return play

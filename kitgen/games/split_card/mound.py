@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from kitgen.commissioner.condition import Outing
 from kitgen.commissioner.rules import LeagueRules
 from kitgen.engine.ballgame import OUTS, Ballgame, Club, Side
+from kitgen.games.split_card.plays import FullPlay
 from kitgen.games.split_card.sections import ManagerSpec
 from kitgen.league.players import Pitcher
 
@@ -24,6 +25,7 @@ class RestedSide(Side):
 class Mound:
     def __init__(self, club: Club, regulations: LeagueRules, plan: ManagerSpec) -> None:
         self.club, self.regulations, self.plan = club, regulations, plan
+        self._runners_to_tire = regulations.rest.tired_after_runners
         side = club.side
         self.bullpen = list(side.bullpen)
         self.spares = list(side.spare_starters) if isinstance(side, RestedSide) else []
@@ -37,6 +39,7 @@ class Mound:
 
     def _begin(self, pitcher: Pitcher, outing: Outing) -> None:
         self.facts = facts = self.club.rated.facts(pitcher)
+        self._line = self.club.pitching[pitcher]
         self.outings[pitcher] = outing
         self.starting = outing == "start"
         unrated = self.regulations.emergency.relief_innings
@@ -49,38 +52,39 @@ class Mound:
         self.tired = self.gone = False
         """`gone`: he has been hit for, hurt or ejected."""
 
-    def after_play(self, reached: bool) -> None:
-        self.runners += reached
-        if self.runners >= self.regulations.rest.tired_after_runners and self._outs_past_rating() >= 0:
+    def after_play(self, play: FullPlay) -> bool:
+        """Whether there is any cause to think of a change before the next batter."""
+        self.runners += play.puts_runner_on
+        if self.runners >= self._runners_to_tire and self._outs_past_rating() >= 0:
             self.tired = True
+        return bool(play.runs or play.sequel) or self.tired or self._line["outs"] >= self.most_outs
 
     def _outs_past_rating(self) -> int:
-        return self.club.pitching[self.club.pitcher]["outs"] - OUTS * self.innings
+        return self._line["outs"] - OUTS * self.innings
 
     def is_spent(self) -> bool:
         return self.tired or self._outs_past_rating() >= 0
 
-    def review(self, game: Ballgame, new_inning: bool) -> bool:
+    def review(self, game: Ballgame, new_inning: bool) -> None:
         """Changes pitchers if the rules or the manager call for it."""
         if new_inning:
             self.runners = 0
-        line = self.club.pitching[self.club.pitcher]
+        line = self._line
         must = self.gone or line["outs"] >= self.most_outs or (self.tired and self.regulations.rest.tired_must_leave)
         wants = must or self._wants_change(game, new_inning, line["r"])
-        if not (wants or (new_inning and game.half.inning > 1)):
-            return False
+        if not (wants or (new_inning and game.chance.chooser and game.half.inning > 1)):
+            return
         reliever = self._next(game, must)
         if reliever is None:
-            return False
+            return
         if not must:
             question = f"Bring in {reliever.name} for {self.club.pitcher.name}"
             if game.chance.choose("fielding", question, _COURSES, _COURSES[not wants]) != _COURSES[0]:
-                return False
+                return
         emergency = reliever not in self.bullpen
         (self.spares if emergency else self.bullpen).remove(reliever)
         game.bring_in(reliever)
         self._begin(reliever, "emergency" if emergency else "relief")
-        return True
 
     def _wants_change(self, game: Ballgame, new_inning: bool, runs: int) -> bool:
         plan = self.plan
