@@ -100,24 +100,27 @@ def _options(frame: Frame) -> list[Part]:
     rules = frame.rules
     terms = []
     for name, option in rules.spec.options.items():
-        described = [
-            f"**{escaped(choice)}**: {escaped(meaning)}" for choice, meaning in option.choices.items() if meaning
-        ]
-        others = [choice for choice in option.choices if choice != rules.options[name]]
-        others += [f"any {option.any}"] if option.any == "number" else []
-        setting = f"This kit uses **{escaped(rules.options[name])}**"
-        setting += f"; you can also have {escaped(listed(others, 'or'))}." if others and not described else "."
-        terms.append((name, " ".join([escaped(option.about), *described, setting])))
+        chosen = rules.options[name]
+        described = [f"- **{escaped(choice)}**: {escaped(means)}" for choice, means in option.choices.items() if means]
+        choices = [*option.choices, *([f"any {option.any}"] if option.any == "number" else [])]
+        offered = "" if described else f" Choose {escaped(listed(choices, 'or'))}."
+        lead = f"{escaped(option.about)}{offered} This kit has **{escaped(chosen)}**."
+        terms.append((name, "\n".join([lead, *described])))
     if not terms:
         return []
     name, option = next(iter(rules.spec.options.items()))
     example = f"{name}={list(option.choices or [rules.options[name]])[-1]}".replace("`", "")
-    lead = f"Agree on these before you play. To print a kit with a different one, add `--set {example}`, for example."
+    lead = (
+        "This kit and its rules were printed with the choices below. To have another, print the kit again with a "
+        f"setting such as `--set {example}`. One that speaks of the computer matters only when it plays for you."
+    )
     return [Prose(lead), Terms(tuple(terms))]
 
 
 def _needs(frame: Frame) -> Terms:
-    markers = " and a few coins to stand for runners" if "runners" in frame.SITUATION else ""
+    markers = (
+        ". Coins on a hand-drawn diamond help you keep track of the runners" if "runners" in frame.SITUATION else ""
+    )
     return Terms(
         (
             ("Dice", escaped(plain_rules.dice_needed(frame)) + "."),

@@ -159,7 +159,7 @@ class CardLayout:
         """The chart against each hand. Hands that read alike share a row."""
         by_hand = bool(HAND_FACTS.intersection(chart.reads))
         if own is None:
-            labels = ["vs right", "vs left"] if by_hand else [""]
+            labels = ["vs right", "vs left", "vs switch"][: 3 if self.kind == "pitcher" else 2] if by_hand else [""]
             return [(label, None if chart.reads else chart.lookup({})) for label in labels]
         groups: list[tuple[list[str], charts.Lookup]] = []
         for hand in "RLS" if self.kind == "pitcher" else "RL":
@@ -187,7 +187,8 @@ class CardLayout:
         else:
             yield Heading(chart.title, chart.dice.words, level=3)
             yield from rows
-        if len(self.charts) == 1 or not _is_plain_out(chart.otherwise):
+        can_fail = any(len(row.lit) < len(faces) for row in rows)
+        if can_fail and (len(self.charts) == 1 or not _is_plain_out(chart.otherwise)):
             yield Paragraph(_any_other(chart.otherwise, self.frame), "italic", "center", 8.5)
 
     def _rows(self, lookup: charts.Lookup) -> Table:

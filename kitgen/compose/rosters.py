@@ -59,7 +59,7 @@ def _table(
     columns = (
         Column(width=16, style="muted", size=8),
         Column("Name", 120, 3, style="bold"),
-        Column("Position" if kind == "batter" else "Role", 52),
+        Column("Position" if kind == "batter" else "Role", 60),
         Column("Bats" if kind == "batter" else "Throws", 36, align="center"),
         *(Column(known[name].label, 30, 0.4, "right") for name in _STATS[kind]),
         Column(width=10),
@@ -77,6 +77,8 @@ def _table(
             role = "SP" if player in rated.roster.starters else "RP"
             if isinstance(player, Batter):
                 role = "/".join(card_positions(player, rated.team, rules.spec.roster))
+                hitting = any(slot.batter is player and slot.position == "DH" for slot in rated.team.lineup)
+                role = f"DH ({role})" if hitting and role != "DH" else role
             cells += [player.name, role, facts.get("bats") or facts["throws"], *map(player.stat_text, _STATS[kind])]
             cells += ["", *(str(facts[key]) for key in ratings)]
         rows.append(Row(tuple(cells)))

@@ -83,10 +83,12 @@ def sample_game(game: Ballgame, seed: int, frame: Frame, sheet: Sheet) -> Iterat
     away, home = game.away.side, game.home.side
     told = _told_in_full(game)
     starters = f" {away.starter.name} starts against {home.starter.name}." if frame.rules.ratings["pitcher"] else ""
+    runners = any(turn.bases is not None for turn in told[0].turns)
+    key = " The diamond beside each play shows which bases are occupied after it." if runners else ""
     yield Prose(
         escaped(
             f"{away.rated.team.title} at {home.rated.team.title}.{starters} Lay out the kit and follow along: "
-            f"here is every roll of the first {spelled_count(told[-1].inning, 'inning').removeprefix('one ')}."
+            f"here is every roll of the first {spelled_count(told[-1].inning, 'inning').removeprefix('one ')}.{key}"
         )
     )
     if game.opening.turns:
@@ -99,10 +101,11 @@ def sample_game(game: Ballgame, seed: int, frame: Frame, sheet: Sheet) -> Iterat
         columns = (
             Column("Inning", 44, style="bold"),
             Column("", flex=1, wrap=True),
-            Column("Score", 32, align="right"),
+            Column(f"{away.rated.team.short}–{home.rated.team.short}", 44, align="right"),
         )
         yield Table(columns, tuple(_in_brief(game, half) for half in rest), size=8.5, row_height=12)
-    yield Prose(f"**{escaped(reports.verdict(game))}** To see every roll, use `kitgen play` with `--seed {seed}`.")
+    verdict = escaped(reports.verdict(game))
+    yield Prose(f"**{verdict}** On a computer, `kitgen play` with `--seed {seed}` shows every roll.")
     yield Heading("Box score")
     yield report_table(reports.line_score(game, frame))
     for club in (game.away, game.home):

@@ -17,10 +17,13 @@ from kitgen.league.teams import Slot
 from kitgen.rules.charts import Check
 from kitgen.rules.conditions import SITUATION, Fact
 from kitgen.rules.rated import RatedTeam
+from kitgen.rules.rosters import card_positions
+from kitgen.rules.schema import RosterSpec
 
 BLANK_ORDER = 9
 USUAL_LINEUP = "usual lineup"
 _RESERVES = 8
+_SHORT_LABEL = 5
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ def line_score(frame: Frame, fixture: Fixture, innings: int) -> Table:
     keys = [key for key in ("h", "e") if key in frame.TOTALS and frame.counts(key)]
     rows = []
     for side, home in ((fixture.away, False), (fixture.home, True)):
-        cells = [side.rated.team.short if side else "Home" if home else "Away"]
+        cells = [side.rated.team.short if side else "Home" if home else "Visitors"]
         if club := fixture.club(home):
             cells += map(str, [*club.innings, *[""] * (innings - len(club.innings)), club.runs, *map(club.total, keys)])
         rows.append(Row(tuple(cells)))
@@ -104,7 +107,9 @@ def game_sheet(frame: Frame, fixture: Fixture, blocks: Sequence[Block], innings:
     score = line_score(frame, fixture, innings)
     # A booklet's page has no room for the line score beside the title.
     beside = not fixture.played and innings <= 14
-    subtitle = fixture.subtitle or ("" if fixture.played else "Date ______________     Park ____________________")
+    subtitle = fixture.subtitle or (
+        "The sample game, as it was scored" if fixture.played else "Date ______________     Park ____________________"
+    )
     return Sheet(
         fixture.title,
         (*(() if beside else (score, Gap(6))), *blocks, *foot),
@@ -163,8 +168,11 @@ def rating_columns(frame: Frame) -> tuple[Column, ...]:
     """The columns for what `beside_name` gives."""
     columns = [Column("B", 11, align="center", style="muted", size=8)]
     for shown in _shown_beside_names(frame):
-        heading = shown.title if isinstance(shown, Check) else frame.rules.ratings["batter"][shown.name].label
-        columns.append(Column(heading, 27, align="center", shaded=True))
+        if isinstance(shown, Check):
+            heading = f"{frame.label(shown.then)} on" if len(frame.label(shown.then)) <= _SHORT_LABEL else shown.title
+        else:
+            heading = frame.rules.ratings["batter"][shown.name].label
+        columns.append(Column(heading, 30, align="center", shaded=True))
     return tuple(columns)
 
 
@@ -233,8 +241,11 @@ def reserves(rated: RatedTeam, bench: tuple[Batter, ...], bullpen: tuple[Pitcher
     strips = (
         Strip(
             "Bench",
-            tuple((Span(name), Span(f"  {'/'.join(man.positions[:1])}", "bold")) for man, name in subs),
-            _RESERVES,
+            tuple(
+                (Span(name), Span(f"  {'/'.join(card_positions(man, rated.team, RosterSpec()))}", "bold"))
+                for man, name in subs
+            ),
+            max(min(len(bench), _RESERVES), 6),
         ),
         Strip("Bullpen", tuple((Span(name), Span(f"  {man.throws or 'R'}", "bold")) for man, name in arms), _RESERVES),
     )

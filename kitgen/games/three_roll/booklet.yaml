@@ -1,16 +1,17 @@
 booklet:
   reminder: >-
-    Pitch on the pitcher's card. If the batter may swing, roll on his. On a hit, roll for its length.
-    Runners move as far as the batter, and never on an out.
+    Roll for the pitch, then the swing, then the hit. “Swing on” is against the starter: for a reliever, read his card.
+    Runners move as far as the batter.
 
   about:
     welcome: >-
-      Two managers, two ballclubs, and at most three rolls for each batter. The pitcher rolls to get the ball past him.
+      Two managers, two ballclubs, and at most three rolls for each batter. The pitcher rolls for a strikeout.
       If that fails, the batter rolls to get a hit, and then to see how far it goes. Every number that you need is
       printed on the two cards in front of you.
     scoring: >-
-      Expect a slugfest. There are no walks, and good hitters get far more hits than they did in life, so modern
-      clubs score about twice their real runs. Pitchers' years make for closer games.
+      It is often a slugfest. There are no walks, and good hitters get far more hits than they did in life, so over a
+      modern season clubs score about twice their real runs. Only good pitching holds them down. “The odds”, near the
+      back, says what to expect of the two clubs in the sample game.
 
   rules:
     home:
@@ -22,7 +23,7 @@ booklet:
     roster:
       title: The roster
       text: >-
-        A club has exactly {roster.size} players: {roster.starters:words} starting pitchers, at least
+        A full club has exactly {roster.size} players: {roster.starters:words} starting pitchers, at least
         {roster.relievers:words} relievers and at least {roster.batters:words} batters. A pitcher who averaged
         {pitching.starter_outing:words} or more innings an outing is a starter, marked **SP**. Any other is a reliever,
         marked **RP**. The roster sheet lists them all.
@@ -30,8 +31,8 @@ booklet:
       title: The lineup
       text: >-
         Write a batting order on the scoresheet, or use the one printed there, and stack the cards in that order.
-        Field one player at each of C, 1B, 2B, 3B, SS, LF, CF and RF, at a position shown on his card. OF covers all
-        three fields. The remaining place is the designated hitter's (DH), and any batter may take it. Pitchers do not bat.
+        Field one player at each of C, 1B, 2B, 3B, SS, LF, CF and RF, at a position shown on his card. A card marked OF
+        covers LF, CF and RF. The remaining place is the designated hitter's (DH), and any batter may take it. Pitchers do not bat.
         Choose a starter and lay his card on the table.
 
     pitch:
@@ -40,8 +41,8 @@ booklet:
       text: >-
         The manager in the field rolls **{charts.pitch.roll:dice}** and reads his pitcher's card, on the row for the
         batter's hand. The batter's card says whether he bats right (R), left (L) or switch (S).
-        On a filled face the batter may swing. Any other roll is a **strikeout**.
-      show: cards
+        The card shows the faces of the die, some of them filled in with colour. If he rolls one of those, the batter
+        swings. Any other roll is a **strikeout**.
     swing:
       title: The swing
       text: >-
@@ -51,7 +52,8 @@ booklet:
       title: The hit
       text: >-
         He rolls **{charts.hit.roll:dice}**, and finds the total on the batter's card: a single, a double,
-        a triple or a home run.
+        a triple or a home run. The little diamond beside each shows how many bases it is worth.
+      show: cards
     running:
       title: Running the bases
       text: >-
@@ -79,49 +81,58 @@ booklet:
     starters:
       title: Starting pitchers
       text: >-
-        A starter can only open a game, and pitches {pitching.starter_limit:words} innings at most.
-        Count them off along the foot of his card.
+        A starter never comes in as a reliever, and pitches {pitching.starter_limit:words} innings at most.
+        Move a coin along the circles on his card to count them. You may change pitchers between any two batters;
+        part of an inning counts as a whole one.
     relievers:
       title: Relief pitchers
       text: >-
         No reliever may come in before the {pitching.first_relief_inning:ordinal} inning, and each pitches
         {pitching.reliever_limit:inning} at most. A pitcher who leaves the game cannot return, with one exception:
-        once all your relievers have pitched, each of them may pitch another inning.
+        once all your relievers have pitched, each of them may pitch another inning, and so on for as long as it takes.
     pinch_hitters:
       title: Pinch hitters
       text: >-
         Before a batter's turn you may replace him with a player from the bench whose card shows the position that
         he is playing. Anyone may bat for the designated hitter. The new man keeps the place in the order, and the
         man he replaced cannot return.
+    scoring:
+      title: Keeping score
+      text: >-
+        Each batter has a box for each inning. Write 1B, 2B, 3B or HR for a hit, K for a strikeout and O for any other
+        out. Trace the diamond as he goes round the bases, and shade it when he scores. If he bats twice in an inning,
+        share the box. Beside his name are the rolls that he swings on against today's starter, the rolls that he
+        hits on, and his Power, which is his column on the chart page. With those you can play without the cards until
+        a reliever comes in.
     own_cards:
       title: Use any baseball card
       text: >-
-        The chart page turns a pitcher's ERA, and a batter's average and slugging, into the same numbers that are on
-        these cards. With it you can put any player on the field, straight from the back of his bubble-gum card.
+        The chart page turns a pitcher's ERA, strikeouts and innings, and a batter's average and slugging, into the
+        rolls that are on these cards. Copy them on to a blank card, and any player can take the field straight from
+        the back of his bubble-gum card.
 
   rulings:
     rounding:
-      title: Figures between two bands
+      title: Figures between two rows
       text: >-
         Round ERA to {ratings.pitcher.pitch.round:words} places, and average and slugging to
         {ratings.batter.swing.round:words}, with halves going up. Then read the chart.
-    swingmen:
-      title: Neither starter nor reliever
-      text: Anyone who averaged under {pitching.starter_outing:words} innings an outing is a reliever.
     strikeouts:
       title: Strikeouts equal to innings
-      text: No benefit. He must have more strikeouts than innings.
+      text: On the chart he counts among most pitchers. Only more strikeouts than innings makes him harder to hit.
     order:
       title: Strikeout pitchers and hands
-      text: Take away the face for strikeouts first, then add the one for opposite hands. The cards have done both.
+      text: >-
+        More strikeouts than innings takes one filled face off a pitcher's card. A batter of the opposite hand then
+        adds one, if there is one to add. The cards and the chart have done both for you.
     walk_off:
       title: The winning hit
-      text: Only the run that wins the game counts, unless it is a home run, when everyone scores.
+      text: Only the run that wins the game counts, unless the hit is a home run, when everyone scores.
     short:
       title: Clubs that were short of players
       text: >-
-        A real club's roster is chosen by playing time. If it lacked starters or relievers, the nearest pitchers change
-        roles; if it used too few men, it plays short. The roster sheet says so.
+        A real club's roster is chosen by playing time. If it lacked starters or relievers, the pitchers closest to
+        that role take it; if it used too few men, it plays short. The roster sheet says so.
 
   credits:
     game: >-
@@ -136,6 +147,6 @@ booklet:
       title: Pitchers
       text: >-
         A starter lasts {pitching.starter_limit:inning} at most. A reliever gets {pitching.reliever_limit:inning},
-        never before the {pitching.first_relief_inning:ordinal}.
-    bench: {title: Pinch hitters, text: Same position only. The man replaced cannot return.}
+        never before the {pitching.first_relief_inning:ordinal}, and another only when all have pitched.
+    bench: {title: Pinch hitters, text: "Same position, or anyone for the DH. The man replaced cannot return."}
     extras: {title: Extra innings, when: {option.extra_runner: "on"}, text: Start each half with a runner on second.}

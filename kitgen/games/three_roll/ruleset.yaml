@@ -8,16 +8,16 @@ options:
   switch:
     about: How a switch hitter is treated.
     choices:
-      opposite: He always bats from the side opposite the pitcher, and gets the extra face.
-      no_bonus: He never gets the extra face.
+      opposite: He always counts as batting with the hand opposite the pitcher’s.
+      no_bonus: He always counts as batting with the same hand as the pitcher.
   starter_innings:
-    about: How many innings the computer's manager leaves his starter in.
+    about: How many innings the computer’s manager leaves his starter in.
     choices: [5, 4, 3]
   extra_runner:
     about: Whether extra innings start with a runner on second.
     choices: [on, off]
   pinch_hitters:
-    about: Whether the computer's manager pinch hits late in a game that he is not winning.
+    about: Whether the computer’s manager pinch hits late in a game that he is not winning.
     choices: [off, on]
 
 game:
