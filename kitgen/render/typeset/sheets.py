@@ -12,6 +12,7 @@ from kitgen.render.svg import sheet_svgs
 from kitgen.render.typeset.desk import Desk, View
 
 _ROOM_FOR_A_HEADING = 56
+_SPACE_ABOVE = 8
 
 
 def sheet_view(shown: ShownSheet, under_a_heading: bool, desk: Desk) -> View:
@@ -21,7 +22,7 @@ def sheet_view(shown: ShownSheet, under_a_heading: bool, desk: Desk) -> View:
     if sheet.landscape and not under_a_heading:
         pictures = [desk.picture(svg) for svg in sheet_svgs(sheet, down, across, setup=desk.setup)]
         return {"kind": "sheet", "turned": True, "pages": [{"picture": each, "height": down} for each in pictures]}
-    down -= _ROOM_FOR_A_HEADING * under_a_heading
+    down -= _ROOM_FOR_A_HEADING if under_a_heading else _SPACE_ABOVE
     depths = [min(down, _lowest(marks) + 2) for marks in flow_sheet(Press(_Plumb(), desk.setup), sheet, across, down)]
     pages = [
         {"picture": desk.picture(_cropped(svg, depth)), "height": round(depth, 2)}
