@@ -110,7 +110,8 @@ def _contenders(records: Iterable[Record], role: str) -> list[Contender]:
     for record in records:
         team = record.team
         played: dict[Player, Counter[str]] = dict((record.batting if role == "batting" else record.pitching).items())
-        for player in dict.fromkeys([*(team.batters if role == "batting" else team.pitchers), *played]):
+        # Only real men lead: not a pooled bullpen, nor a spare arm that the engine made up.
+        for player in team.batters if role == "batting" else [man for man in team.pitchers if not man.stand_in]:
             man = men[player.id if team.bundled else player]
             man.name = player.name
             man.clubs.append(team.short)

@@ -14,8 +14,10 @@ from kitgen.documents.pieces import Sheet, Sheets
 from kitgen.documents.setup import PrintSetup
 from kitgen.errors import KitgenError
 from kitgen.files import safe_name
+from kitgen.games.base import Game
 from kitgen.games.season import RatedSeason
 from kitgen.league.schedule import ScheduledGame
+from kitgen.league.teams import Team
 from kitgen.render.result import Rendered
 from kitgen.render.sheets import render_sheets
 
@@ -102,10 +104,13 @@ class Binder:
 
     def _charts(self) -> list[Sheet]:
         """The charts that these very scoresheets were made for, so that the packet is all that a player needs."""
-        season, packet = self.season, self.packet
-        teams = [season.rated[team] for team in packet.league.teams if team in season.rated]
-        at_home = next((game for game in packet.games if game.home.team in packet.league.teams), packet.games[0])
-        sheets = season.game_for(at_home).chart_sheets([team for team in teams if team.league is teams[0].league])
+        hosts: dict[Game, dict[Team, None]] = {}
+        # A club that visits the other league needs that league's charts too, after its own.
+        for game in sorted(self.packet.games, key=lambda game: game.home.team not in self.packet.league.teams):
+            hosts.setdefault(self.season.game_for(game), {})[game.home.team] = None
+        sheets: list[Sheet] = []
+        for rules, teams in hosts.items():
+            sheets += [new for new in rules.chart_sheets([self.season.rated[t] for t in teams]) if new not in sheets]
         return [replace(sheet, bookmark=("Charts", sheet.title or "Cover")) for sheet in sheets]
 
     def _front(self, charts: Sequence[Sheet], pages: Pagination) -> list[Sheet]:

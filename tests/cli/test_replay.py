@@ -94,3 +94,9 @@ def test_a_traded_man_is_off_the_bench_until_he_arrives(tmp_path):
     season = RatedSeason(open_game("three-roll"), "1998", Source(tmp_path / "log.txt"))
     benches = [[man.name for man in season.sides(game)[0].bench] for game in season.schedule.games]
     assert "Mike Piazza" not in benches[1] and "Mike Piazza" in benches[3]
+
+
+def test_a_pooled_bullpen_is_no_leader():
+    (league,) = kitgen.replay("quick-innings", "1927-AL", seed=1)["leagues"]
+    (wins,) = [leaders for leaders in league["leaders"] if leaders["statistic"] == "w"]
+    assert len(wins["replayed"]) == 5 and "Bullpen" not in [man["name"] for man in wins["replayed"]]

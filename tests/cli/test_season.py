@@ -160,3 +160,18 @@ def test_bad_input_is_named_and_nothing_is_written(run, log, tmp_path, arguments
 def test_the_python_api_prints_a_club(log, tmp_path):
     printed = kitgen.season("three-roll", "1998", output=tmp_path, game_log=tmp_path / log, teams=["BAL"])
     assert (printed["games"], printed["files"]) == (5, [str(tmp_path / "1998-BAL.pdf")])
+
+
+def test_a_club_that_visits_the_other_league_gets_its_charts_too(season, log):
+    season("1998", "--game-log", log, "--team", "DET", game="fastball")
+    pages, marks = texts("out/1998-DET.pdf"), bookmarks("out/1998-DET.pdf")
+    charts = " ".join(pages[marks["Charts",] - 1 : marks["April 1998",] - 1])
+    assert charts.index("1998 American League") < charts.index("1998 National League")
+
+
+def test_the_index_follows_a_game_that_puts_several_on_a_page(season, log):
+    season("1998", "--game-log", log, "--team", "BAL", game="quick-innings")
+    pages = texts("out/1998-BAL.pdf")
+    for day, written in (("Apr 30", "April 30"), ("May 3", "May 3"), ("May 4", "May 4")):
+        page = int(re.search(rf"{day} (?:at )?\w+ [WLT] \S+ (\d+)", pages[1])[1])
+        assert f"{written}, 1998" in pages[page - 1]

@@ -118,8 +118,11 @@ def _by_page(clubs: Iterator[ClubGames]) -> list[list[ClubGames]]:
 
 def _club_blocks(club: ClubGames, columns: tuple[Column, ...], scored: bool) -> tuple[Block, Block]:
     rows = [_game_row(club.team, game, page, scored) for game, page in club.games]
-    parts = [tuple(rows[start : start + club.rows]) for start in range(0, club.rows * _STACKS, club.rows)]
-    stacks = tuple((Table(columns, part, "ruled", 7.5, _ROW_HEIGHT, 13),) if part else () for part in parts)
+    # Blank rows keep the last stack's rules in line with the others'.
+    padded = (*rows, *[Row()] * _STACKS)
+    parts = [padded[start : start + club.rows] for start in range(0, len(rows), club.rows)]
+    tables = [(Table(columns, part, "ruled", 7.5, _ROW_HEIGHT, 13),) for part in parts]
+    stacks = (*tables, (), ())[:_STACKS]
     heading = Heading(club.team.name, aside=counted(len(rows), "game"), level=1, color=club.team.color)
     return heading, Beside(stacks, gutter=9)
 

@@ -16,6 +16,8 @@ _MOST_HEAD_TO_HEAD = 18
 
 def by_division(teams: Sequence[Team]) -> dict[str, list[Team]]:
     """From east to west. A league without divisions has one, with no name."""
+    if not all(team.division for team in teams):
+        return {"": list(teams)}
     codes = dict.fromkeys([*DIVISIONS, *(team.division for team in teams)])
     divisions = {DIVISIONS.get(code, code): [team for team in teams if team.division == code] for code in codes}
     return {name: members for name, members in divisions.items() if members}
