@@ -1,6 +1,6 @@
 """Fits a Game Book to every AL and NL season, and measures each from the charts that it would print.
 
-python benchmarks/quick_innings_books.py [FIRST LAST [STEP]]
+python benchmarks/quick_innings_books.py [FIRST LAST [STEP] | --quick]
 """
 
 import sys
@@ -58,4 +58,4 @@ def main(first=1901, last=2025, step=1):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*((1920, 1920) if sys.argv[1:] == ["--quick"] else map(int, sys.argv[1:])))

@@ -9,7 +9,7 @@ from kitgen.compose.phrases import rating_of
 from kitgen.engine.frame import Frame
 from kitgen.errors import KitgenError
 from kitgen.games.base import Game
-from kitgen.rules.charts import Chart
+from kitgen.rules.charts import Chart, Held
 from kitgen.rules.conditions import RATED_SCOPES, SITUATION, Fact
 from kitgen.rules.rated import RatedTeam
 from kitgen.rules.ratings import Rating
@@ -17,6 +17,7 @@ from kitgen.rules.ruleset import BrokenRules
 
 # Outcomes' worths are round figures, so a difference smaller than this, in runs, proves nothing.
 _WORTH_TOLERANCE = 0.001
+_MANY_CHARTS = 12
 HELPS_BATTING = {"batter": 1, "batting_team": 1, "pitcher": -1, "fielding_team": -1}
 _HIGHER_IS_BETTER = {
     "batter": "avg obp slg ops iso ops_plus clutch hr_rate bb_rate r h 1b 2b 3b hr tb rbi bb sb",
@@ -44,6 +45,16 @@ def worth(frame: Frame, chart: str, given: Given) -> float:
     return sum(
         float(chance) * frame.run_value(result, facts) for result, chance in frame.chart_odds(chart, facts).items()
     )
+
+
+def _worths(frame: Frame, name: str, givens: Sequence[Given]) -> Iterator[float]:
+    """A chart of many questions is slow to solve in fractions, so it is solved for all the situations at once."""
+    charts = [inner for chart in frame.rules.reachable([name]) for inner in chart.nested()]
+    if len(charts) < _MANY_CHARTS or any(isinstance(chart, Held) for chart in charts):
+        return (worth(frame, name, given) for given in givens)
+    from kitgen.engine.flow import average_values
+
+    return iter(average_values(charts[0], frame.rules.charts, list(map(as_facts, givens)), frame.run_value))
 
 
 def require_sound(game: Game, teams: Sequence[RatedTeam]) -> None:
@@ -90,7 +101,8 @@ def _endless_loop(situations: Situations, name: str) -> Finding | None:
 def _endless_inning(situations: Situations) -> Iterator[Finding]:
     """With any one set of ratings and any number out, there must be some situation in which an out can be made."""
     frame, name = situations.frame, situations.rules.spec.start
-    if situations.rules.spec.game.run_cap:
+    always_out = all(outcome.out for outcome in frame.outcomes_of(name).values())
+    if situations.rules.spec.game.run_cap or always_out:
         return
     reads = situations.reads(name)
     passing = [fact for fact in reads if fact.scope == SITUATION and fact.name not in ("hands", "outs", "inning")]
@@ -125,10 +137,10 @@ def _backward(situations: Situations, name: str, chart: Chart, fact: Fact) -> Fi
     if len(order) < 2:
         return None
     others = [other for other in situations.reads(name) if other != fact]
-    for given in situations.each(name, others, max(MOST_SITUATIONS // (2 * len(order)), 1)):
-        worths = {
-            value: HELPS_BATTING[fact.scope] * worth(situations.frame, name, {**given, fact: value}) for value in order
-        }
+    givens = list(situations.each(name, others, max(MOST_SITUATIONS // (2 * len(order)), 1)))
+    found = _worths(situations.frame, name, [{**given, fact: value} for given in givens for value in order])
+    for given in givens:
+        worths = {value: HELPS_BATTING[fact.scope] * next(found) for value in order}
         for worse, better in pairwise(order):
             if (loss := worths[worse] - worths[better]) > _WORTH_TOLERANCE:
                 when = f" when {in_words(given)}" if 0 < len(given) <= 3 and in_words(given) else ""

@@ -1,6 +1,6 @@
 """A chart's odds in thousands of situations at once, by letting each one's chance flow through the cells."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -67,3 +67,15 @@ def flow(
                 waiting[onward] = waiting.get(onward, 0) + chance * share
     looping = next(chart for chart in reversed(odds) if chart.name)
     raise KitgenError(f"chart {looping.name}: it keeps leading back to itself. Give it a way out.", looping.place)
+
+
+def average_values(
+    chart: Chart, charts: Mapping[str, Chart], facts: Sequence[Facts], value: Callable[[Result, Facts], float]
+) -> list[float]:
+    """What the chart's outcomes are worth on average, in each situation."""
+    alike: dict[Result, Array] = {}
+    for result, chance in flow(chart, np.ones(len(facts)), charts, Situations(facts), {}).items():
+        plain = Result(result.name, result.details)
+        alike[plain] = alike.get(plain, 0) + chance
+    values = [chance * [value(result, each) for each in facts] for result, chance in alike.items()]
+    return list(np.sum(values, axis=0))

@@ -1,6 +1,7 @@
 """What can happen in a half-inning that is settled whole, and how to say it."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.engine.frame import Outcome
@@ -49,6 +50,7 @@ class Line(NamedTuple):
     errors: int
 
 
+@lru_cache(maxsize=4096)
 def line_of(result: Result) -> Line:
     homers = result.detail("homers", 1) if result.name == "home_run" else 0
     runs = result.detail("runs", max(homers, 1)) if result.name in ("score", "home_run") else 0

@@ -22,6 +22,8 @@ from kitgen.league.players import Pitcher
 Stint = tuple[Arm, int]
 """An arm and an inning."""
 Move = tuple[float, Mound, Arm]
+Inning = tuple[int, int, bool]
+"""The rows of its top and bottom halves, and whether the bottom is a save."""
 
 
 class Plan:
@@ -193,26 +195,35 @@ class Solver:
         return float(behind @ self._beyond[row])
 
     def _extra_innings(self, away: Attack, home: Attack, ties: Mapping[tuple[Mound, Mound], float]) -> float:
-        inning, states = self.innings + 1, {state: index for index, state in enumerate(ties)}
-        saves = list(self._saves(home, np.arange(self.width)))
-        tops, bottoms, steps = [], [], []
-        found = list(states)
-        for index, (hosts, visitors) in enumerate(found):
+        found = list(ties)
+        steps = list(self._extra_steps(away, home, found))
+        saves = dict(self._saves(home, np.arange(self.width)))
+        # Many steps differ only in what a manager remembers, and share their sums.
+        behind = {key: saves[key[2]] * self._padded[key[0], : self.width] for key in {key for *_, key in steps}}
+        tied = {key: float(chances @ self._padded[key[1], : self.width]) for key, chances in behind.items()}
+        staying = [(after, before, chance * tied[key]) for before, after, chance, key in steps]
+        visits = _visits([ties.get(state, 0.0) for state in found], staying).tolist()
+        played: dict[Inning, float] = defaultdict(float)
+        for before, _, chance, key in steps:
+            played[key] += visits[before] * chance
+        wins = 0.0
+        for key, times in played.items():
+            self.played[key[0], -1] += times * behind[key].sum()
+            wins += self._bat_last(key[1], times * behind[key])
+        return wins
+
+    def _extra_steps(
+        self, away: Attack, home: Attack, found: list[tuple[Mound, Mound]]
+    ) -> Iterator[tuple[int, int, float, Inning]]:
+        """Each way to pitch an extra inning: the states before and after, and its chance. New states join `found`."""
+        inning, numbers = self.innings + 1, {state: number for number, state in enumerate(found)}
+        for number, (hosts, visitors) in enumerate(found):
             for chance, top_mound, arm in away.plan.moves(hosts, Moment(True, 0, False)):
-                tops.append((index, top_row := away.rows[arm, inning], chance))
-                for save, applies in saves:
+                for save in (False, True) if home.plan.staff.save_lead else (False,):
                     for share, mound, other in home.plan.moves(visitors, Moment(True, 0, save)):
-                        row = home.rows[other, inning]
-                        behind = chance * share * applies * self._padded[top_row, : self.width]
-                        if (top_mound, mound) not in states:
-                            states[top_mound, mound] = len(found)
-                            found.append((top_mound, mound))
-                        bottoms.append((index, row, behind))
-                        steps.append((states[top_mound, mound], index, float(behind @ self._padded[row, : self.width])))
-        visits = _visits([ties.get(state, 0.0) for state in found], steps)
-        for index, row, chance in tops:
-            self.played[row, -1] += visits[index] * chance
-        return sum(self._bat_last(row, visits[index] * behind) for index, row, behind in bottoms)
+                        after = numbers.setdefault((top_mound, mound), len(found))
+                        found += [(top_mound, mound)] if after == len(found) else []
+                        yield number, after, chance * share, (away.rows[arm, inning], home.rows[other, inning], save)
 
 
 def _visits(entering: Sequence[float], steps: Sequence[tuple[int, int, float]]) -> Array:

@@ -119,10 +119,8 @@ def _stat_width(name: str) -> float:
 def _staff(frame: InningsFrame, rated: RatedTeam | None) -> Table:
     listing = _Listing(frame, "pitcher", rated)
     if rated is None:
-        relief = [
-            Row(("RP", "Bullpen" if frame.staff_spec.stamina else "")),
-            Row(("CL" if frame.staff_spec.closer else "RP",)),
-        ]
+        spec = frame.staff_spec
+        relief = [Row(("RP", "Bullpen")), *[Row(("CL",))] * bool(spec.closer)] if spec.stamina else [Row(("RP",))] * 3
         return listing.table("Pitchers", [*[Row(("SP",))] * _BLANK_STARTERS, *relief])
     roster = card_roster(rated)
     rows = [listing.row("SP", man) for man in roster.starters]

@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from kitgen.compose import charts as usual
-from kitgen.compose.phrases import cell_words, fact_words, percent
+from kitgen.compose.phrases import cell_words, check_words, fact_words, percent
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Paragraph, Row, Span, Table
 from kitgen.documents.figures import Die
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.innings import InningsFrame
 from kitgen.engine.innings_outcomes import AT_BAT, ENDINGS, line_of
 from kitgen.rules import charts
-from kitgen.rules.conditions import SEMI
+from kitgen.rules.conditions import SEMI, Fact
 from kitgen.rules.dice import Dice
 from kitgen.wording import capitalized
 
@@ -194,6 +194,8 @@ def chart_body(chart: charts.Chart, frame: InningsFrame, with_odds: bool = False
             f"Roll {reach} the number: {frame.label(chart.then)}. Otherwise: {frame.label(chart.otherwise).lower()}."
         )
         return [target_table(grid, frame, height), Paragraph(words, size=9.5), *note(chart.note)]
+    if isinstance(chart, charts.Check) and isinstance(chart.against, Fact) and not chart.modifiers:
+        return [Paragraph(check_words(chart, frame), size=_SIZE), *note(chart.note)]
     return usual.chart_blocks(chart, frame, with_odds)[1:]
 
 
@@ -219,7 +221,11 @@ def chart_blocks(
     chart: charts.Chart, frame: InningsFrame, with_odds: bool = False, height: float = _ROW
 ) -> list[Block]:
     dice = dice_words(chart.dice) if isinstance(chart, charts.Table | charts.Check) else ""
-    return [Heading(chart.title, dice), *chart_body(chart, frame, with_odds, height)]
+    first = f"first find the batter by his {frame.finder_title(frame.spec.hitter)}" if frame.spec.hitter else ""
+    return [
+        Heading(chart.title, dice, first if chart.name == frame.spec.at_bat else ""),
+        *chart_body(chart, frame, with_odds, height),
+    ]
 
 
 def chart_sheet(frame: InningsFrame, with_odds: bool = False) -> Sheet:

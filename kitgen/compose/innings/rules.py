@@ -7,6 +7,7 @@ from kitgen.compose.booklet import BookletMatter
 from kitgen.compose.innings.cards import team_card
 from kitgen.compose.innings.charts import chart_body, decider_words
 from kitgen.compose.prose import escaped
+from kitgen.documents.blocks import Paragraph
 from kitgen.documents.booklet import Chapter, Part, Rule, ShownCards
 from kitgen.engine.ballgame import Side
 from kitgen.engine.innings import InningsFrame
@@ -73,7 +74,8 @@ def _starters(frame: InningsFrame) -> Iterator[tuple[str, str, str]]:
     if spec.fatigue and grades:
         first, second = (moved(grades, grades[0], -spec.fatigue * innings) for innings in (1, 2))
         text = (
-            f"Beyond that, a starter or closer drops {spelled_count(spec.fatigue, 'grade')} with every inning. "
+            f"Beyond that, a starter{' or closer' if spec.closer else ''} drops "
+            f"{spelled_count(spec.fatigue, 'grade')} with every inning. "
             f"One who is graded {grades[0]} pitches his first such inning as {first}, and the next as {second}. "
             f"The grades run {', '.join(map(str, grades))}, and stop at either end."
         )
@@ -151,7 +153,8 @@ def _half_inning(frame: InningsFrame) -> Iterator[Part]:
         story_only = chart.name in (spec.errors_by, spec.gems_by) and not spec.highlights
         text = uses.get(chart.name, "") + plain_rules.chart_in_words(chart, frame)
         yield Rule(chart.title, escaped(text), _OPTIONAL if story_only else "")
-        yield from chart_body(chart, frame, height=14)
+        body = chart_body(chart, frame, height=14)
+        yield from body[1:] if isinstance(body[0], Paragraph) else body
     if decider := decider_words(frame):
         yield Rule("Semi-qualities", escaped(decider))
     if spec.slugger:

@@ -95,11 +95,11 @@ def _qualities(frame: InningsFrame, rated: RatedTeam, home: bool) -> Text:
 
 
 @lru_cache(maxsize=32)
-def _pitcher_columns(frame: InningsFrame, heading: str, filled: bool) -> tuple[Column, ...]:
+def _pitcher_columns(frame: InningsFrame, filled: bool) -> tuple[Column, ...]:
     ratings = frame.rules.ratings["pitcher"].values()
     scale = 0.9 if filled else 1
     return (
-        Column(heading, 40, 1, style="bold"),
+        Column("Pitcher", 40, 1, style="bold"),
         *(Column(r.label, rating_width(r) * scale, align="center", shaded=True, boxed=True) for r in ratings),
         _box("IP", 22, heavy=True),
         _box("R", 22),
@@ -112,14 +112,10 @@ def _pitcher_row(frame: InningsFrame, rated: RatedTeam, pitcher: Pitcher) -> Row
     return Row((pitcher.name, *map(rating_cell, pitcher_ratings(frame, rated, pitcher))))
 
 
-def _pitchers(
-    frame: InningsFrame, side: Side | None, club: Club | None, least: int, height: float, heading: str = "Pitcher"
-) -> Table:
+def _pitchers(frame: InningsFrame, side: Side | None, club: Club | None, least: int, height: float) -> Table:
     rows = []
     if side:
-        listed = (
-            list(club.pitching) if club else [side.starter, *side.bullpen][: least + 1 if least > _PITCHERS else least]
-        )
+        listed = list(club.pitching) if club else [side.starter, *side.bullpen][:least]
         for pitcher in listed:
             row = _pitcher_row(frame, side.rated, pitcher)
             if club:
@@ -128,7 +124,7 @@ def _pitchers(
                 row = Row((*row.cells, str(line["outs"] // OUTS), str(line["r"]), decision))
             rows.append(row)
     rows += [Row()] * (0 if club else least - len(rows))
-    return Table(_pitcher_columns(frame, heading, club is not None), tuple(rows), "ruled", 9, height)
+    return Table(_pitcher_columns(frame, club is not None), tuple(rows), "ruled", 9, height)
 
 
 def _game_blocks(frame: InningsFrame, fixture: Fixture, detail: str) -> list[Block]:
@@ -177,10 +173,11 @@ def _credits(frame: InningsFrame) -> list[str]:
 
 def _hitters(frame: InningsFrame, side: Side | None, club: Club | None) -> Table:
     ratings, keys = frame.rules.ratings["batter"], _credits(frame)
+    taken = [_CREDITS[key][0] for key in keys]
     columns = (
         Column(width=18, style="muted", size=7.5),
         Column("Hitter", 40, 1, style="bold"),
-        *(Column("Grade" if len(ratings) == 1 else r.label, 26, align="center", shaded=True) for r in ratings.values()),
+        *(Column("Grade" if r.label in taken else r.label, 26, align="center", shaded=True) for r in ratings.values()),
         *(_box(_CREDITS[key][0], 22, heavy=key == keys[0]) for key in keys),
     )
     rows = [] if side else [Row()] * _BLANK_HITTERS

@@ -63,6 +63,6 @@ def _check_menus(chart: FittedChartSpec, known: list[str]) -> None:
     for section in chart.sections:
         pins = {**section.pinned, **section.homer_pinned}
         dice.parse_rolls(", ".join([section.rolls, *pins]))
-        for name in [*section.menu, *section.error_prone, *pins.values()]:
+        for name in [*section.menu, *section.error_prone, *section.dead_ball, *pins.values()]:
             if name not in known:
                 raise KitgenError(f'"{name}" is no question, outcome or chart. {suggest(name, known)}')

@@ -175,7 +175,8 @@ class Fitter:
 
     def _league_aims(self) -> dict[int, tuple[float, float]]:
         wanted = {RUNS: self.targets.runs, HOMERS: self.targets.homers, ERRORS: self.targets.errors}
-        return {total: (figure, max(figure * _LEAGUE_SLACK[total], _LEAST_SLACK)) for total, figure in wanted.items()}
+        least = _LEAST_SLACK * (2 if self.targets.homers < self.spec.dead_ball / 2 else 1)
+        return {total: (figure, max(figure * _LEAGUE_SLACK[total], least)) for total, figure in wanted.items()}
 
     def _miss(self) -> float:
         figures = self._figures()

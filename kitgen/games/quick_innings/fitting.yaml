@@ -37,7 +37,8 @@ fitting:
     flashy: {of: runs, share: 0.04}
 
   # `pinned` rows keep their question or result, so that every quality is asked about in every book.
-  # `homer_pinned` rows do too, except in a dead-ball league. `error_prone` joins the menu where errors are common.
+  # `homer_pinned` rows do too, except in a dead-ball league. `error_prone` joins the menu where errors are common,
+  # and `dead_ball` at under half that many homers, when one Home Run row would be too much and Drama's few will do.
   dead_ball: 0.6      # home runs a game
   error_prone: 1.15   # errors a game
   charts:
@@ -54,6 +55,7 @@ fitting:
           rolls: 2-2-2 to 2-6-6
           menu: [strong, weak, hitters_park, pitchers_park, high, low, home_runs, runs_score, no_runs]
           error_prone: [solid, porous, error]
+          dead_ball: [drama]
           pinned: {2-2-2: drama, 2-2-3: strong, 2-5-5: high, 2-6-6: low}
           homer_pinned: {2-2-4: weak, 2-2-5: hitters_park, 2-2-6: pitchers_park}
         - title: The gloves
@@ -149,6 +151,9 @@ fitting:
       - Wait, what is this?
       - The crowd is on its feet.
       - One for the scrapbook.
+      - Hold on to your hat.
+      - The press box stirs.
+      - Here is a strange one.
   home_run_stories:
     1 1: Solo shot
     2 1: With a man aboard

@@ -45,6 +45,7 @@ class Menus:
         self._sections: list[int] = []
         for number, section in enumerate(chart.sections):
             names = section.menu + (section.error_prone if targets.errors > spec.error_prone else [])
+            names += section.dead_ball if targets.homers < spec.dead_ball / 2 else []
             menu, rolls = self._menu(names), self.dice.parse_rolls(section.rolls)
             pinned = {**section.pinned, **(section.homer_pinned if targets.homers >= spec.dead_ball else {})}
             pins = {roll: name for text, name in pinned.items() for roll in self.dice.parse_rolls(text)}

@@ -75,6 +75,7 @@ class MenuSpec(Section):
     rolls: str
     menu: Annotated[list[str], Field(min_length=1)]
     error_prone: list[str] = Field(default_factory=list)
+    dead_ball: list[str] = Field(default_factory=list)
     pinned: dict[str, str] = Field(default_factory=dict)
     homer_pinned: dict[str, str] = Field(default_factory=dict)
 
