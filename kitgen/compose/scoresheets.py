@@ -40,12 +40,14 @@ class Fixture:
     mark: str = ""
     played: Ballgame | None = None
     """The sheet is filled in with this game, at a booklet's size."""
+    host_bats_first: bool = False
+    """`away` bats first as ever, but the park is its own, and the title says so."""
 
     @property
     def title(self) -> str:
         if self.away is None or self.home is None:
             return "Scoresheet"
-        away, home = self.away.rated.team, self.home.rated.team
+        away, home = (self.away.rated.team, self.home.rated.team)[:: -1 if self.host_bats_first else 1]
         if away.year != home.year and away.bundled and home.bundled:
             return f"{away.label} at {home.label}"
         if away.city and home.city and away.city != home.city:

@@ -100,6 +100,7 @@ class Binder:
             usual_lineups=(usual[1], usual[0]) if game.occasion.home_bats_first else usual,
             bookmark=self.packet.bookmark(game),
             mark=game_numbers(game),
+            host_bats_first=game.occasion.home_bats_first,
         )
 
     def _charts(self) -> list[Sheet]:

@@ -41,25 +41,28 @@ def for_each_season(job: Callable[[str], Result], names: Sequence[str], progress
 
     `job` must pickle. The processes are spawned on every system, so that Linux runs what Windows and macOS must.
     """
-    from concurrent.futures import ProcessPoolExecutor, as_completed
+    from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
     from multiprocessing import get_context
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(names), _MOST_WORKERS)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, gc.get_threshold(), max_tasks_per_child=1)
-    problems, futures = Problems(), [pool.submit(job, name) for name in names]
-    try:
-        progress(0, len(names))
-        for done, future in enumerate(as_completed(futures), start=1):
-            if future.exception():
+    futures: list[Future[Result]] = []
+    running: set[Future[Result]] = set()
+    pace, spawn = gc.get_threshold(), get_context("spawn")
+    with ProcessPoolExecutor(workers, spawn, _start_worker, pace, max_tasks_per_child=1) as pool:
+        while running or len(futures) < len(names):
+            progress(len(futures) - len(running), len(names))
+            # None is queued ahead of its turn, so a failure or Ctrl-C waits only for the seasons under way.
+            for name in names[len(futures) :][: workers - len(running)]:
+                futures.append(pool.submit(job, name))
+                running.add(futures[-1])
+            finished, running = wait(running, return_when=FIRST_COMPLETED)
+            if any(future.exception() for future in finished):
                 break
-            progress(done, len(names))
-    finally:
-        pool.shutdown(cancel_futures=True)
-    results = []
+    problems, results = Problems(), []
     for future in futures:
         with problems.gathering():
-            results += [] if future.cancelled() else [future.result()]
+            results.append(future.result())
     problems.raise_if_any()
     return results
 

@@ -78,6 +78,7 @@ def test_odd_games_say_so(season, log):
     forfeit, reversed_sides = texts("out/1998-AL.pdf")[-2:]
     assert "Forfeited to BAL" in forfeit and forfeit.lower().count("usual lineup") == 2
     assert "DET bats first" in reversed_sides and "usual lineup" not in reversed_sides.lower()
+    assert "Baltimore at Detroit" in reversed_sides
     assert reversed_sides.index("Detroit Tigers") < reversed_sides.index("Baltimore Orioles")
 
 
