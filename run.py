@@ -25,6 +25,7 @@ DEMONSTRATIONS = [
     "season fastball 1968 --team DET",
     "kit quick-innings 1927-NYY 1975-CIN",
     "kit backyard",
+    "kit split-card 1975-CIN 1975-BOS",
 ]
 
 

@@ -21,8 +21,9 @@ def complete_team(ctx: click.Context, param: click.Parameter, typed: str) -> lis
     year = typed[:4]
     if not (year.isascii() and year.isdigit() and int(year) in seasons()):
         return [CompletionItem(typed, "file")]
-    known = (each for league in season_leagues(int(year)) for each in (league, *league.teams))
-    return [CompletionItem(each.id, help=each.name) for each in known if each.id.startswith(typed.upper())]
+    leagues = season_leagues(int(year))
+    known = {league.id: league.name for league in leagues} | {t.id: t.name for league in leagues for t in league.teams}
+    return [CompletionItem(code, help=name) for code, name in known.items() if code.startswith(typed.upper())]
 
 
 @click.command("completion")

@@ -2,10 +2,12 @@
 
 import shlex
 from dataclasses import replace
+from typing import cast, get_args
 
 import click
 
 from kitgen.cli.terminal import open_file, say, say_written
+from kitgen.documents.setup import Paper
 from kitgen.errors import KitgenError
 from kitgen.games.catalogue import open_game
 from kitgen.inputs.lookup import find_teams
@@ -26,7 +28,8 @@ def guide() -> None:
         say("\nName any two clubs since 1901, each with its year, or give a team file.")
         teams = [_ask_team(side, usual) for side, usual in zip(("Visitors", "Home"), _USUAL_CLUBS, strict=True)]
     setup = load_profile().setup()
-    paper = click.prompt("\nPaper", setup.paper, type=click.Choice(["letter", "a4"], case_sensitive=False))
+    papers = click.Choice[Paper](get_args(Paper), case_sensitive=False)
+    paper = cast(Paper, click.prompt("\nPaper", setup.paper, type=papers))
     say("\nPrinting…")
     written = print_kit(set_table(game, teams), Order(setup=replace(setup, paper=paper)))
     say_written(written.files, written.notes, as_json=False)

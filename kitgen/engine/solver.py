@@ -48,7 +48,7 @@ def half_inning(turns: Sequence[TurnOdds], start: int = 0, run_cap: int | None =
     last = run_cap or _MOST_RUNS
     waiting = deque(np.zeros((jumps, slots, slots, size + 1)))  # For each run still to add: [lead-off, slot, situation]
     waiting[0][np.arange(slots), np.arange(slots), start] = 1
-    ended = []
+    ended: list[Array] = []
     while len(ended) < last and (len(ended) % jumps or sum(map(np.sum, waiting)) > TAIL):
         now = waiting.popleft()
         visits = (now[..., :size].reshape(slots, -1) @ settle).reshape(slots, slots, size).transpose(1, 0, 2)
