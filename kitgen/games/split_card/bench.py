@@ -23,7 +23,8 @@ def fielders(rated: RatedTeam, order: Sequence[Slot], regulations: LeagueRules) 
     for slot in order:
         if slot.position in FIELD_POSITIONS:
             gloves = rated.facts(slot.batter)["gloves"]
-            field[slot.position] = glove_at(gloves, slot.position, regulations.out_of_position)
+            own = gloves.get(slot.position)
+            field[slot.position] = own or glove_at(gloves, slot.position, regulations.out_of_position)
     return field
 
 
@@ -60,22 +61,25 @@ class Bench:
         self.field = fielders(club.rated, club.order, regulations)
         self.injuries: dict[Player, int] = {}
         """The games that each will miss after this one."""
+        self._best_reserve = max((club.rated.facts(man)["bat"] for man in club.bench), default=0)
         positions = [slot.position for slot in club.order]
         self.dh_slot = positions.index("DH") if "DH" in positions else len(positions) - 1
 
     def consider_pinch_hitter(self, game: Ballgame) -> None:
-        club, rules, inning = self.club, game.rules.spec.pinch_hitting, game.half.inning
-        due, lead = club.order[club.up], club.runs - game.half.fielding.runs
+        club, facts = self.club, self.club.rated.facts
+        due = club.order[club.up]
+        best, best_bat = None, facts(due.batter)["bat"] + self.plan.pinch_hit_gain - 1
+        if self._best_reserve <= best_bat:
+            return
+        rules, inning, lead = game.rules.spec.pinch_hitting, game.half.inning, club.runs - game.half.fielding.runs
         if due.position == "P":
             if not self._would_hit_for_pitcher(inning, lead):
                 return
         elif inning < rules.from_inning or lead >= 0 or (len(club.bench) < 2 and inning < game.innings):
             return
-        facts = club.rated.facts
         anyone = due.position not in FIELD_POSITIONS or (
             rules.allowed == "anyone" and not self.regulations.backups.required
         )
-        best, best_bat = None, facts(due.batter)["bat"] + self.plan.pinch_hit_gain - 1
         for man in club.bench:
             own = facts(man)
             if own["bat"] > best_bat and (anyone or due.position in own["gloves"]):

@@ -193,7 +193,7 @@ booklet:
       text: >-
         With no Start rating, he starts on his Relief rating. With no Relief rating, he relieves as if it were
         {in_force.emergency.relief_innings}.
-    empty_position: {title: An empty position, text: "If a short lineup leaves one, field it with range 3, no arm, and the error number of the league's average player there."}
+    empty_position: {title: An empty position, text: "If a short lineup leaves one, use the league's average fielder there: {average_fielders}."}
 
   odds:
     cards: >-

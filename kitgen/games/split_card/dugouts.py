@@ -51,7 +51,7 @@ class SplitCardDugouts(Dugouts):
         spares = [
             man
             for man in (rated.roster.starters if self.regulations.emergency.allowed else ())
-            if man is not starter and not house.of(man).out
+            if man is not starter and not house.of(man).bar_to_relieving(self.regulations, emergency=True)
         ]
         bullpen = self._bullpen(rated, house, starter, playing)
         return RestedSide(
@@ -66,12 +66,13 @@ class SplitCardDugouts(Dugouts):
 
     def _starter(self, side: Side, house: _Clubhouse) -> Pitcher:
         """The man whose turn it is; or else the fit one who is furthest behind his real starts."""
-        if not house.of(side.starter).bar_to_starting():
+        if side.starter not in house.conditions or not house.of(side.starter).bar_to_starting():
             return side.starter
         fielding = {slot.batter for slot in side.lineup if slot.position not in ("P", "DH")}
         staff = side.rated.roster.pitchers
-        fit = [man for man in staff if not house.of(man).bar_to_starting() and man.batting not in fielding]
-        return min(fit, key=lambda man: (house.starts[man] + 1) / (man.count("gs") + 0.01), default=side.starter)
+        barred = {man for man, now in house.conditions.items() if now.bar_to_starting()}
+        fit = [man for man in staff if man not in barred and man.batting not in fielding]
+        return min(fit, key=lambda man: (house.starts[man] + 1) / (man.stats.get("gs", 0) + 0.01), default=side.starter)
 
     def _bullpen(
         self, rated: RatedTeam, house: _Clubhouse, starter: Pitcher, playing: set[Batter]

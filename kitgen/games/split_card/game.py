@@ -162,7 +162,7 @@ class SplitCardGame(BasesGame):
         return replace(rated, roster=replace(roster, **groups), rater=rated.of)
 
     def booklet_matter(self, away: Side, home: Side) -> BookletMatter:
-        return booklet_matter(self.frame)
+        return booklet_matter(self.frame, home.rated.own.ratings["gloves"])
 
 
 GAME = SplitCardGame

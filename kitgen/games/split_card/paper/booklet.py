@@ -1,12 +1,16 @@
 """What the booklet's prose cannot hold for itself: the numbers in force, the charts, and a league's rules."""
 
+from collections.abc import Mapping
+
 from kitgen.commissioner.rules import LeagueRules
 from kitgen.compose.booklet import BookletMatter
 from kitgen.compose.prose import escaped
 from kitgen.documents.booklet import Chapter, Rule
 from kitgen.documents.figures import Die
 from kitgen.games.split_card.frame import SplitCardFrame
+from kitgen.games.split_card.gloves import Glove
 from kitgen.games.split_card.paper import card_key, tactics
+from kitgen.league.players import FIELD_POSITIONS
 
 _TAGS = {"engine": "engine", "check": "validator", "players": "players"}
 _DICE = (Die(3, 6, "accent"), Die(2), Die(5), Die(17, 20))
@@ -20,7 +24,8 @@ def _league_chapters(league: LeagueRules) -> list[Chapter]:
     return [Chapter("Running the league", tuple(rules))] if league.rules else []
 
 
-def booklet_matter(frame: SplitCardFrame) -> BookletMatter:
+def booklet_matter(frame: SplitCardFrame, field: Mapping[str, Glove]) -> BookletMatter:
+    """`field` holds the league's average fielders."""
     regulations = frame.regulations
     values = {
         f"in_force.{part}.{key}": str(number)
@@ -36,4 +41,5 @@ def booklet_matter(frame: SplitCardFrame) -> BookletMatter:
         "positions": tactics.out_of_position(frame)[1:2],
     }
     values["pitcher_hurt_when"] = card_key.pitcher_hurt_when(frame)
+    values["average_fielders"] = ", ".join(f"{at} {field[at]['range']} e{field[at]['error']}" for at in FIELD_POSITIONS)
     return BookletMatter(values, figures, chapters=_league_chapters(regulations), dice=_DICE)
