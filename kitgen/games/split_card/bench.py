@@ -113,9 +113,11 @@ class Bench:
     def _change(self, game: Ballgame, moves: Moves, story: str) -> None:
         club = self.club
         (index, new), *shifts = moves
-        if club.order[index].position == "P":
-            self.mound.gone = True
         game.substitute(club, index, new)
+        if new.position == "P":
+            # The order keeps the place marked for the next pitcher, but the box score should not say that he pitched.
+            club.substitutes[-1] = (index, Slot(new.batter, "PH"))
+            self.mound.gone = True
         for place, slot in shifts:
             club.order[place] = slot
         self.field = fielders(club.rated, club.order, self.regulations)

@@ -40,7 +40,8 @@ booklet:
       tag: players
       text: >-
         The lines at the top are his ratings. **SS 2 e4** means that at shortstop his range is 2 (1 is the best and
-        5 the worst) and his error number is 4. An **arm** is added to a runner's chances, so a minus is a strong one.
+        5 the worst) and his error number is 4. An **arm** is added to a runner's chances, so a minus is a strong one;
+        an outfielder has the same arm in every field.
         Words in capitals are traits. A small ° marks a default, where his season did not record the figures.
       show: cards
 
@@ -57,9 +58,9 @@ booklet:
       title: The result
       tag: engine
       text: >-
-        Most results need nothing more. When one calls for the d20, roll it then. No run scores on a play whose
-        third out is the batter or a forced runner.
-      show: key
+        Most results say what they mean, and the key on the back cover explains them all. **Stars** on a hit are
+        the bases that every runner moves. A **split**, such as HR 1–12 / 1B, calls for the d20: a home run on
+        1 to 12, and otherwise a single. No run scores when the third out is the batter or a forced runner.
     traits:
       title: Traits
       tag: engine
@@ -208,4 +209,4 @@ booklet:
   quick:
     roll: {title: Roll, text: "Coloured die for the column: 1–3 batter, 4–6 pitcher. The other two, added, for the row."}
     calls: {title: Calls, text: "Substitutes. Walk, infield in, hold. Steal. Bunt or swing."}
-    d20: {title: The d20, text: "Split, then PARK, then a trait. Low rolls make things happen.", show: key}
+    d20: {title: The d20, text: "Split, then PARK, then a trait.", show: key}

@@ -204,7 +204,8 @@ class SplitCardFrame(BasesFrame):
         return plays.with_extra_base(play, chance.consult("send_call", race).name, outs)
 
     def open_game(self, game: Ballgame) -> None:
-        game.state = Benches(*(Bench(club, self.regulations, self.plan) for club in (game.away, game.home)))
+        away, home = (Bench(club, self.regulations, self.plan) for club in (game.away, game.home))
+        game.state = Benches(away, home)
 
     def play_half(self, game: Ballgame) -> None:
         benches: Benches = game.state

@@ -110,7 +110,8 @@ class SplitCardGame(BasesGame):
         self, rated: RatedTeam, dh: bool, starter: Pitcher | None = None, lineup: tuple[Slot, ...] | None = None
     ) -> Side:
         side, active = super().side(rated, dh, starter, lineup), self.active(rated)
-        bullpen, bench = (tuple(filter(active.__contains__, men)) for men in (side.bullpen, side.bench))
+        bullpen = tuple(man for man in side.bullpen if man in active)
+        bench = tuple(man for man in side.bench if man in active)
         spares = tuple(man for man in reversed(rated.roster.starters) if man in active and man is not side.starter)
         return RestedSide(rated, side.lineup, side.starter, bullpen, bench, spares)
 

@@ -23,6 +23,9 @@ class RestedSide(Side):
 
 
 class Mound:
+    innings: int
+    """The present pitcher's rating."""
+
     def __init__(self, club: Club, regulations: LeagueRules, plan: ManagerSpec) -> None:
         self.club, self.regulations, self.plan = club, regulations, plan
         self._runners_to_tire = regulations.rest.tired_after_runners
@@ -44,7 +47,7 @@ class Mound:
         self.starting = outing == "start"
         unrated = self.regulations.emergency.relief_innings
         if self.starting:
-            self.innings: int = facts["start"] or facts["relief"] or unrated
+            self.innings = facts["start"] or facts["relief"] or unrated
         else:
             self.innings = unrated if outing == "emergency" else facts["relief"] or unrated
         self.most_outs = _NO_LIMIT if self.starting else self.regulations.relief_outs(self.innings)

@@ -87,7 +87,7 @@ def runs_an_inning(turn: Array) -> float:
 
 def _pitcher_in(side: Side, inning: int) -> Pitcher:
     facts = side.rated.facts(side.starter)
-    innings = facts["start"] or facts["relief"]
+    innings: int = facts["start"] or facts["relief"]
     if inning <= innings or not side.bullpen:
         return side.starter
     return side.bullpen[(inning - innings - 1) % len(side.bullpen)]

@@ -1,6 +1,6 @@
 kitgen: 1
 title: Split Card Baseball
-tagline: His card or yours. Every batter, every pitcher, every decision.
+tagline: His card or yours. Every decision counts.
 frame: bases
 mechanics: split-card
 include: [charts.yaml, booklet.yaml]

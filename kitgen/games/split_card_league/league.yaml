@@ -82,7 +82,7 @@ league:
         One relief outing lasts at most {rest.relief_multiple} times the pitcher's innings rating, counted in outs.
     appearance:
       title: Rest belongs to the pitcher
-      by: [check]
+      by: [check, engine]
       text: >-
         Facing one batter counts as pitching in that game, whether or not he gets an out. A traded pitcher takes the
         rest he still owes to his new team.
@@ -132,7 +132,7 @@ league:
       text: If the injury chart lets a player stay in, he may, even if he is a tired pitcher.
     injury-replacement:
       title: Replacing an injured player
-      by: [check]
+      by: [check, engine]
       text: >-
         The replacement comes from the roster. Arrange the field so that everyone is at a position on his card, if
         that can be done. If it cannot, keep infielders in the infield and outfielders in the outfield wherever you
@@ -153,7 +153,7 @@ league:
       text: When the regular season ends, every injury is over and every pitcher is rested.
     backups:
       title: Backups
-      by: [check, engine]
+      by: [check]
       text: >-
         At the first pitch every position needs a fit backup who is rated there. One player may cover several. A
         fielder counts if someone can take over his own position; the starting designated hitter never counts.

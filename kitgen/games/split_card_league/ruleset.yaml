@@ -1,7 +1,7 @@
 # Split Card under one league's house rules. Those on rosters, rest, injuries and trades are in league.yaml.
 kitgen: 1
 title: Split Card League
-tagline: Split Card Baseball, with house rules for a draft league.
+tagline: With house rules for a draft league.
 extends: split-card
 include: [league.yaml, booklet.yaml]
 

@@ -67,7 +67,7 @@ class CardMaker:
         given = given_ratings(pitcher, self.rules).get("hitting")
         if given in HITTING_GRADES:
             return int(given)
-        return self.norms.hitting_grade(pitcher.batting and self.norms.line("batter", pitcher.batting.stats))
+        return self.norms.hitting_grade(self.norms.line("batter", pitcher.batting.stats) if pitcher.batting else None)
 
     def _line(self, player: Player) -> Line:
         kind = kind_of(player)

@@ -36,7 +36,7 @@ def booklet_matter(frame: SplitCardFrame, field: Mapping[str, Glove]) -> Booklet
         "key": card_key.key(frame),
         "traits": card_key.traits(frame),
         "steal": tactics.steals(frame, False)[2:3],
-        "bunts": tactics.bunt_note(frame),
+        "bunts": [*tactics.bunt(frame, "sacrifice", False), *tactics.bunt_note(frame)],
         "fights": tactics.fights(frame)[1:],
         "positions": tactics.out_of_position(frame)[1:2],
     }

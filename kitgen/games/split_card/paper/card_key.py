@@ -17,7 +17,7 @@ def _text_columns(*headings: str) -> list[Column]:
 
 
 def pitcher_hurt_when(frame: SplitCardFrame) -> str:
-    cases = (
+    cases: tuple[tuple[str, dict[str, int | str]], ...] = (
         ("on any turn", {}),
         ("with two out", {"outs": 2}),
         ("if the designated hitter is up (without one, the ninth batter)", {"dh_up": "on"}),

@@ -33,7 +33,7 @@ def chart_sheets(frame: SplitCardFrame, teams: Sequence[RatedTeam], with_odds: b
         [*_paired(*bunts), *tactics.bunt_note(frame)],
         _paired(tactics.out_of_position(frame), injuries),
         tactics.fights(frame) if rules.is_on("fights") else [],
-        tactics.parks(teams),
+        tactics.parks(frame, teams),
     )
     color = rules.spec.look.color
     return [

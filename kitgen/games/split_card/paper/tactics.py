@@ -9,7 +9,7 @@ from kitgen.games.split_card.paper.cards import signed
 from kitgen.games.split_card.paper.readings import by_result, note, rolls_in_words, supposing, table, unrolled
 from kitgen.rules import charts
 from kitgen.rules.rated import RatedTeam
-from kitgen.wording import spelled, spelled_count
+from kitgen.wording import listed, spelled, spelled_count
 
 _BUNTS = ("bunt_single", "bunted_over", "lead_runner_out", "doubled_off")
 
@@ -59,10 +59,11 @@ def bunt(frame: SplitCardFrame, name: str, with_odds: bool) -> list[Block]:
 
 def bunt_note(frame: SplitCardFrame) -> list[Block]:
     grades = map(str, sorted(frame.rules.ratings["batter"]["bunt"].values))
-    shifts = ", ".join(f"{grade} reads {frame.bunt_grade(grade, 'in')}" for grade in grades)
+    shifts = listed(f"{grade} reads {worse}" for grade in grades if (worse := frame.bunt_grade(grade, "in")) != grade)
     return [
         note(
-            f"Roll the d20 in the batter’s Bunt column. With the infield in, {shifts}.",
+            "Roll the d20 in the batter’s Bunt column.",
+            shifts and f"With the infield in, {shifts}.",
             *(
                 f"{frame.label(charts.Result(name))}: {frame.meaning(name).lower().replace('. ', '; ')}"
                 for name in _BUNTS
@@ -134,9 +135,10 @@ def fights(frame: SplitCardFrame) -> list[Block]:
     ]
 
 
-def parks(teams: Sequence[RatedTeam]) -> list[Block]:
+def parks(frame: SplitCardFrame, teams: Sequence[RatedTeam]) -> list[Block]:
     def number(rated: RatedTeam) -> str:
         return f"{rated.own.ratings['park']}{' (default)' * ('park' in rated.own.stand_ins)}"
 
     items = tuple(f"{rated.team.label}  {number(rated)}" for rated in teams)
-    return [Strip("Park numbers", items, min(4, len(items)), 9)] if teams else []
+    average = f"An average park  {frame.rules.ratings['team']['park'].default}"
+    return [Strip("Park numbers", (*items, average), 4, 9)]
