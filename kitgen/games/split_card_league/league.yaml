@@ -90,8 +90,8 @@ league:
       title: A tired pitcher leaves
       by: [engine]
       text: >-
-        A pitcher is tired once he is past his innings rating and has put {rest.tired_after_runners} runners on
-        base in that inning or a later one. Take him out at once, unless nobody is left.
+        A pitcher is tired once he has finished his rated innings and has put {rest.tired_after_runners} runners on
+        base in the last of them, or in any one later inning. Take him out at once, unless nobody is left.
     last-reliever:
       title: The last reliever
       by: [engine]

@@ -16,6 +16,7 @@ _GIVEN_RATES = frozenset({"avg", "slg", "hr_rate", "bb_rate", "so_rate", "whip",
 _FACED_SHARE = 0.975
 # Runs grow roughly as the square of the runners allowed.
 _ERA_POWER = 0.5
+_BEST_FORM, _WORST_FORM = 0.5, 1.6
 
 
 @dataclass(frozen=True)
@@ -104,14 +105,15 @@ def pitching_line(stats: Stats, usual: Rates, usual_era: float) -> Line | None:
     if era is None and whip is None and hits is None:
         return Line(usual, 0) if outs == 0 else None
     usual_hits = sum(usual[event] for event in ("1b", *_BASES))
-    per_nine = 27 / (1 / _FACED_SHARE - usual_hits - usual["bb"] - usual["hbp"])
+    per_nine = 27 / max(0.1, 1 / _FACED_SHARE - usual_hits - usual["bb"] - usual["hbp"])
     runners = per_nine * (usual_hits + usual["bb"])
-    form = 9 * whip / runners if whip is not None else 1 if era is None else (era / usual_era) ** _ERA_POWER
+    form = 1 if era is None else min(_WORST_FORM, max(_BEST_FORM, (era / usual_era) ** _ERA_POWER))
+    form = form if whip is None else 9 * whip / (runners or 1)
     nine = {key: per_nine * usual[key] * (1 if key == "so" else form) if n is None else n for key, n in known.items()}
     nine["h"] = max(0, form * runners - nine["bb"]) if hits is None else hits
     batters = _FACED_SHARE * (27 + nine["h"] + nine["bb"] + per_nine * usual["hbp"])
     guessed = [key for key, figure in known.items() if figure is None] + ["1b"] * (hits is None and whip is None)
-    size = faced or (batters * outs / 27 if outs else FULL_SEASON)
+    size = faced or (FULL_SEASON if outs is None else batters * outs / 27)
     return Line(_allowed({key: count / batters for key, count in nine.items()}, usual), size, tuple(guessed))
 
 

@@ -135,7 +135,9 @@ class CardMaker:
         """A side that the file leaves out is what remains of his season. A small one is padded with his own rates."""
         for hand, other in _OTHER_HAND.items() if player.splits else ():
             stats = player.splits.get(hand) or _remainder(player.stats, player.splits.get(other, {}))
-            line = self.norms.line(kind_of(player), stats, overall)
+            line = self.norms.line(
+                kind_of(player), stats, overall, float(player.stat("era") or 0) if isinstance(player, Pitcher) else 0
+            )
             yield hand, line.padded(self.spec.pad_to, overall) if line else overall
 
     def misses(self, player: Player, ratings: Mapping[str, Any]) -> dict[str, float]:

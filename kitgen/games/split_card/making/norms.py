@@ -70,9 +70,10 @@ class Norms:
         padded = {kind: [Line(self.target(kind, line.rates), line.size) for line in padded[kind]] for kind in padded}
         self.averages = settle(padded, self.roles, rates, spec)
 
-    def line(self, kind: str, stats: Stats, usual: Rates | None = None) -> Line | None:
+    def line(self, kind: str, stats: Stats, usual: Rates | None = None, era: float = 0) -> Line | None:
+        """Gaps are filled from `usual`, the rates that go with `era`. Both are the league's unless given."""
         usual = usual or self.usual.rates
-        return batting_line(stats, usual) if kind == "batter" else pitching_line(stats, usual, self.era)
+        return batting_line(stats, usual) if kind == "batter" else pitching_line(stats, usual, era or self.era)
 
     def target(self, kind: str, rates: Rates) -> Rates:
         """The rates that a card is made for. A pitcher's card holds no triples, so his odd ones go as doubles."""

@@ -129,7 +129,8 @@ def fights(frame: SplitCardFrame) -> list[Block]:
         Heading("Fights", "after a hit batter"),
         note(
             f"The batting side rolls {fight.dice.words}: {fight.dice.describe(breaks_out)} is a fight.",
-            "Then each manager rolls a die, the batting side first. A batter who was hit on purpose is never ejected.",
+            "Then each manager rolls a die, the batting side first: read them as tens and units.",
+            "A batter who was hit on purpose is never ejected.",
         ),
         table((Column("Dice", 36, style="bold"), *columns), rows),
     ]
