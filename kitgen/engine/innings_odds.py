@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -27,6 +27,7 @@ TOTALS = ("runs", "homers", "errors", "hits", "scoreless")
 
 _LEAGUE_WIDTH = 48
 _WIDEST = 600
+_MOST_GAMES = 240
 
 
 @dataclass(frozen=True)
@@ -167,7 +168,10 @@ def game_odds(frame: InningsFrame, away: Side, home: Side, assumes: Sequence[str
 
 
 def league_slate(frame: InningsFrame, clubs: Sequence[RatedTeam]) -> Slate:
-    """Every club visits every other once, rested, with its starters in the proportions of their finder."""
+    """Every club visits every other once, rested, with its starters in the proportions of their finder.
+
+    In a very large league each visits an evenly spaced sample of the others, and is visited as often.
+    """
     name = next((name for name, finder in frame.finders.items() if finder.among == "starters"), None)
     sides, starters = [], []
     for rated in clubs:
@@ -177,7 +181,10 @@ def league_slate(frame: InningsFrame, clubs: Sequence[RatedTeam]) -> Slate:
         starters.append(
             {man: float(chances.get(man, 0) if name else 1 / len(roster.starters)) for man in roster.starters}
         )
-    return Slate(frame, sides, starters, list(permutations(range(len(clubs)), 2)) or [(0, 0)])
+    count = len(clubs)
+    gaps = range(1, count, ceil(count * (count - 1) / _MOST_GAMES) or 1)
+    pairs = sorted((away, (away + gap) % count) for away in range(count) for gap in gaps)
+    return Slate(frame, sides, starters, pairs or [(0, 0)])
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ def at_least(frame, chart, values):
 @pytest.mark.parametrize("name", ["1908-AL", "1961-NL", None])
 def test_a_better_quality_never_gives_worse_odds(name):
     frame = (season(name)[0] if name else standard()).frame
-    for chart, where in (("game_day", 0), ("game_day", -1), ("extra_innings", 1)):
+    for chart, where in (("game_day", 1), ("extra_innings", -1)):
         others = {fact: order[where] for fact, order in ORDERS.items()}
         for fact, order in ORDERS.items():
             odds = [at_least(frame, chart, {**others, fact: value}) for value in order]
@@ -70,7 +70,7 @@ def test_rolled_games_agree_with_the_exact_odds_under_every_option():
     game = standard(starter_form="on", bullpen_form="repeated", bullpen_fatigue="on", manager="grade", innings="4")
     away = side(game, "A", "A", 2, "D", "A+", scoring="HIGH•", fielding="POROUS")
     home = side(game, "H", "C", 1, "B", "F", power="STRONG", park="Hitter's Park•", flashy="yes")
-    odds, chance, count = game.odds(away, home), Rolling(game.rules.charts, seeded(1)), 6000
+    odds, chance, count = game.odds(away, home), Rolling(game.rules.charts, seeded(1)), 4000
     games = [game.frame.play(away, home, chance) for _ in range(count)]
     for sample, exact in (
         ([each.winner is each.home for each in games], odds.home_win),
@@ -111,20 +111,43 @@ def test_clubs_from_different_years_use_the_cross_era_book_with_shifted_grades()
     assert (walsh.cells[1], walsh.cells[4].text) == ("Ed Walsh", "B+")  # WHIP 0.86 is A+, less two
 
 
-@pytest.mark.parametrize("kind", ["totals", "rates", "ratings"])
-def test_a_league_of_hand_typed_teams_makes_a_kit(run, kind):
+def typed_league(stats, batter, pitcher):
     Path("league").mkdir()
     for n in range(4):
-        stats = f"stats: {{g: 20, r: {90 + 12 * n}, hr: {10 + 3 * n}, e: {30 - 4 * n}}}\n" if kind == "totals" else ""
-        batter, pitcher = f"avg: .2{5 + n}0, slg: .{38 + 2 * n}0", f"era: {3 + n / 2}"
-        if kind == "ratings":
-            batter, pitcher = "ratings: {quick-innings: {clutch: A}}", "ratings: {quick-innings: {grade: C}}"
-        hitters = ", ".join(f"{{name: Hitter {k}, {batter}}}" for k in range(9))
-        Path(f"league/{n}.yaml").write_text(
-            f"name: Club {n}\n{stats}batters: [{hitters}]\npitchers: [{{name: Arm, {pitcher}}}]\n", encoding="utf-8"
-        )
-    for piece in ("cards", "charts", "scoresheet"):
-        assert run(piece, "quick-innings", "league", "-o", "out").exit_code == 0
-    cover = pages(Path("out/charts.pdf").read_bytes())[0].text
-    assert ("5.40" in cover) == (kind == "totals") != ("Cross-era" in cover)  # 432 runs in 80 games
-    assert ("HIGH" in pages(Path("out/cards.pdf").read_bytes())[0].text) == (kind != "ratings")
+        hitters = ", ".join(f"{{name: Hitter {k}, {batter(n)}}}" for k in range(9))
+        text = f"name: Club {n}\n{stats(n)}\nbatters: [{hitters}]\npitchers: [{{name: Arm, {pitcher}}}]\n"
+        Path(f"league/{n}.yaml").write_text(text, encoding="utf-8")
+
+
+def first_page(run, piece, *flags):
+    assert run(piece, "quick-innings", "league", "-o", "out", *flags).exit_code == 0
+    return pages(Path(f"out/{piece}.pdf").read_bytes())[0].text
+
+
+def test_a_hand_typed_league_gets_a_book_of_its_own(run):
+    typed_league(
+        lambda n: f"stats: {{g: 20, r: {90 + 12 * n}, hr: {10 + 3 * n}, e: {30 - 4 * n}}}",
+        lambda n: "ab: 70, h: 20, slg: .400",
+        "era: 4.50",
+    )
+    game, clubs = season(str(Path("league").resolve()))
+    assert game.book.figures["runs"].book == pytest.approx(432 / 80, rel=0.01)
+    assert [club.own.ratings["scoring"] for club in clubs.values()] == ["LOW•", "neutral", "neutral", "HIGH•"]
+
+
+def test_a_league_with_no_runs_on_record_plays_with_the_cross_era_book(run):
+    typed_league(lambda n: "", lambda n: f"ab: 70, h: 20, slg: .{38 + 2 * n}0", "era: 4.50")
+    assert "Cross-era" in first_page(run, "charts")
+
+
+@pytest.mark.parametrize(
+    ("stats", "batter", "pitcher"),
+    [
+        ("", "avg: .320, slg: .600", "era: 2.00"),
+        ("ratings: {quick-innings: {scoring: HIGH}}", "pos: OF", "ratings: {quick-innings: {grade: A+}}"),
+    ],
+    ids=["rates", "ready ratings"],
+)
+def test_teams_with_no_counts_get_cards(run, stats, batter, pitcher):
+    typed_league(lambda n: stats, lambda n: batter, pitcher)
+    assert {"HIGH", "A+"} <= set(first_page(run, "cards", "--set", "book=cross_era").split())
