@@ -23,7 +23,7 @@ _MOST_HITTERS, _MOST_STARTERS = 15, 8
 def card_for(team: Team, frame: InningsFrame) -> CardRoster:
     rules, staff = frame.rules, frame.staff_spec
     dh = team.uses_dh if rules.spec.game.dh == "home" else rules.spec.game.dh == "on"
-    hitters = tuple(slot for slot in team.lineup if slot.position != "DH" or dh or not team.bundled)
+    hitters = tuple(slot for slot in team.lineup if slot.position != "DH" or dh or (team.uses_dh and not team.bundled))
     if not hitters or not team.pitchers:
         raise KitgenError(f"{team.title} has no {'pitchers' if hitters else 'batters'} to list. Add some.", team.place)
     if staff.stamina:
