@@ -108,7 +108,7 @@ def _endless_inning(situations: Situations) -> Iterator[Finding]:
     passing = [fact for fact in reads if fact.scope == SITUATION and fact.name not in ("hands", "outs", "inning")]
     for given in situations.each(name, [fact for fact in reads if fact not in passing]):
         tried = (frame.chart_odds(name, as_facts({**given, **now})) for now in situations.each(name, passing))
-        if not any(frame.OUTCOMES[result.name].out for odds in tried for result in odds):
+        if not any(frame.can_put_out(result.name) for odds in tried for result in odds):
             when = f" when {in_words(given)}" if in_words(given) else ""
             text = f"chart {name}: nobody can be put out{when}, so an inning cannot end. Leave some chance of an out."
             yield Finding("endless", text, situations.rules.charts[name].place)

@@ -1,6 +1,6 @@
 """The rule booklet. The ruleset's own prose is used where it has any; the rest is written from its charts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from kitgen.compose import plain_rules
@@ -10,6 +10,7 @@ from kitgen.compose.prose import escaped, fill
 from kitgen.documents.booklet import Booklet, Chapter, Part, Prose, Rule, ShownCards, Terms
 from kitgen.documents.figures import Die, Figure
 from kitgen.documents.pieces import Card
+from kitgen.engine.ballgame import Ballgame
 from kitgen.engine.frame import Frame
 from kitgen.errors import Problems, suggest
 from kitgen.league.teams import Team
@@ -33,6 +34,8 @@ class BookletMatter:
     dice: tuple[Die, ...] = ()
     """Every die that the players need, if the charts do not throw them all."""
     cover: Figure | None = None
+    short_sample: Callable[[Ballgame, int], Sequence[Part]] | None = None
+    """Tells the sample game, given its seed, for a short booklet. That has no contents and no table of odds."""
 
 
 class Passages:
@@ -98,8 +101,9 @@ class Passages:
 
 def _options(frame: Frame) -> list[Part]:
     rules = frame.rules
+    options = {name: option for name, option in rules.spec.options.items() if not option.computer_only}
     terms = []
-    for name, option in rules.spec.options.items():
+    for name, option in options.items():
         chosen = rules.options[name]
         described = [f"- **{escaped(choice)}**: {escaped(means)}" for choice, means in option.choices.items() if means]
         choices = [*option.choices, *([f"any {option.any}"] if option.any == "number" else [])]
@@ -108,11 +112,11 @@ def _options(frame: Frame) -> list[Part]:
         terms.append((name, "\n".join([lead, *described])))
     if not terms:
         return []
-    name, option = next(iter(rules.spec.options.items()))
+    name, option = next(iter(options.items()))
     example = f"{name}={list(option.choices or [rules.options[name]])[-1]}".replace("`", "")
     lead = (
         "This kit and its rules were printed with the choices below. To have another, print the kit again with a "
-        f"setting such as `--set {example}`. One that speaks of the computer matters only when it plays for you."
+        f"setting such as `--set {example}`."
     )
     return [Prose(lead), Terms(tuple(terms))]
 
@@ -155,7 +159,7 @@ def booklet(
         Chapter("What you need", tuple(passages.terms("needs") or [_needs(frame)])),
         *passages.rule_chapters(),
         *matter.chapters,
-        Chapter("Options", tuple(_options(frame))),
+        Chapter("Options", tuple(passages.prose("options") or _options(frame))),
         Chapter("Rulings", tuple(passages.terms("rulings"))),
         Chapter("A sample game", tuple(sample)),
         Chapter("The odds", (*odds, *passages.prose("odds"))),
@@ -172,4 +176,5 @@ def booklet(
         cover_dice=dice_shown(frame, matter),
         cover_figure=matter.cover,
         color=rules.spec.look.color,
+        contents=matter.short_sample is None,
     )

@@ -60,7 +60,7 @@ def _told_in_full(game: Ballgame) -> list[Half]:
     return told
 
 
-def _shown(turn: Turn, frame: Frame) -> ShownTurn:
+def shown_turn(turn: Turn, frame: Frame) -> ShownTurn:
     rolls = tuple(ShownRoll(roll.title, _drawn(roll), reports.reading(roll, frame)) for roll in turn.rolls)
     return ShownTurn(turn.who, rolls, turn.text, turn.bases, turn.state)
 
@@ -92,9 +92,9 @@ def sample_game(game: Ballgame, seed: int, frame: Frame, sheet: Sheet) -> Iterat
         )
     )
     if game.opening.turns:
-        yield PlayByPlay("Before the first pitch", tuple(_shown(turn, frame) for turn in game.opening.turns))
+        yield PlayByPlay("Before the first pitch", tuple(shown_turn(turn, frame) for turn in game.opening.turns))
     for half in told:
-        turns = tuple(_shown(turn, frame) for turn in half.turns)
+        turns = tuple(shown_turn(turn, frame) for turn in half.turns)
         yield PlayByPlay(reports.half_title(half), turns, reports.half_summary(game, half))
     if rest := game.halves[len(told) :]:
         yield Heading("The rest of the game")

@@ -96,3 +96,4 @@ class Booklet:
     cover_figure: Figure | None = None
     """In place of the usual ball field."""
     color: str = INK
+    contents: bool = True

@@ -90,6 +90,9 @@ class BasesFrame(Frame):
     def meaning(self, outcome: str) -> str:
         return pitch_meanings(self.rules.spec.count).get(outcome) or super().meaning(outcome)
 
+    def can_put_out(self, outcome: str) -> bool:
+        return self.rules.spec.count.foul == "strike" if outcome == "foul" else super().can_put_out(outcome)
+
     def run_value(self, result: Result, facts: Facts) -> float:
         further = max(int(result.detail("runners", 0)) - self.OUTCOMES[result.name].bases, 0)
         return super().run_value(result, facts) + _EXTRA_BASE_VALUE * min(further, HOME - 1)

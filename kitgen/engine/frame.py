@@ -90,6 +90,10 @@ class Frame(ABC):
         """Whether this ruleset can produce a statistic at all. A game without walks has no BB column."""
         return True
 
+    def can_put_out(self, outcome: str) -> bool:
+        """Whether an outcome makes an out, at once or when it has come up often enough."""
+        return self.OUTCOMES[outcome].out
+
     def run_value(self, result: Result, facts: Facts) -> float:
         """Roughly what a result is worth to the batting side, for telling better odds from worse."""
         return self.OUTCOMES[result.name].worth

@@ -136,5 +136,5 @@ def _ending_faults(frame: Frame) -> Iterator[Problem]:
                 if result.name not in allowed:
                     text = f'chart {name}: it cannot end in "{result.name}". {suggest(result.name, allowed)}'
                     yield Problem(text, result.place)
-            if name == rules.spec.start and not any(frame.OUTCOMES[result.name].out for result in endings):
+            if name == rules.spec.start and not any(frame.can_put_out(result.name) for result in endings):
                 yield Problem(f"chart {name}: it never leads to an out, so an inning cannot end. Add one.", chart.place)

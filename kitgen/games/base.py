@@ -81,6 +81,10 @@ class Game(ABC):
         problems.raise_if_any()
         return rated
 
+    def example_teams(self, usual: Sequence[Entry]) -> Sequence[Entry]:
+        """Who plays when no teams are named: the visitors, then the home side."""
+        return usual
+
     def fitted(self, teams: Sequence[RatedTeam]) -> Self:
         """This game with the league-wide charts for these teams. The last is the home club."""
         return self

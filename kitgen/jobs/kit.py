@@ -99,13 +99,15 @@ def rule_booklet(table: Table, seed: int | None) -> Booklet:
     game, frame = table.game, table.game.frame
     away, home = table.sides()
     played, seed = play_sample(frame, away, home, seed)
-    sample = sample_game(played, seed, frame, game.scoresheet(Fixture(away, home, played=played)))
-    odds = odds_parts(game.odds(away, home), away, home, game.rules.innings)
-    passages = Passages(
-        frame, game.booklet_matter(away, home), _first_to_meet(table, away.lineup[0].batter.name, home.starter.name)
-    )
+    matter = game.booklet_matter(away, home)
+    if matter.short_sample:
+        sample, odds = list(matter.short_sample(played, seed)), []
+    else:
+        sample = list(sample_game(played, seed, frame, game.scoresheet(Fixture(away, home, played=played))))
+        odds = list(odds_parts(game.odds(away, home), away, home, game.rules.innings))
+    passages = Passages(frame, matter, _first_to_meet(table, away.lineup[0].batter.name, home.starter.name))
     edition = f"{away.rated.team.title} at {home.rated.team.title}" if len(table.teams) == 2 else ""
-    return booklet(passages, [away.rated.team, home.rated.team], list(sample), list(odds), edition)
+    return booklet(passages, [away.rated.team, home.rated.team], sample, odds, edition)
 
 
 def _first_to_meet(table: Table, batter: str, pitcher: str) -> list[Card]:

@@ -76,7 +76,8 @@ def set_table(game_name: str, team_names: Sequence[str], settings: Mapping[str, 
 def seat(game: Game, entries: Sequence[Entry]) -> Table:
     teams = rate_all(game, entries)
     taken = {rated.team.name for rated in teams}
-    examples = [entry for entry in example_entries() if entry.team.name not in taken] if len(teams) < 2 else []
+    offered = game.example_teams(example_entries()) if len(teams) < 2 else ()
+    examples = [entry for entry in offered if entry.team.name not in taken]
     playing = [*rate_all(game, examples[: 2 - len(teams)]), *teams]
     return Table(game.fitted(teams or playing), game, teams, playing)
 

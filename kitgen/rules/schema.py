@@ -149,6 +149,8 @@ class OptionSpec(Section):
     default: str | None = None
     any: Literal["number", "text"] | None = None
     """It also takes values that are not listed."""
+    computer_only: bool = False
+    """It changes only how the computer plays, so the booklet leaves it out."""
 
 
 class OptionsSpec(BaseModel):
@@ -258,6 +260,7 @@ class BookletSpec(Section):
     about: dict[str, PassageField] = {}
     needs: dict[str, PassageField] = {}
     rules: dict[str, PassageField] = {}
+    options: dict[str, PassageField] = {}
     rulings: dict[str, PassageField] = {}
     odds: dict[str, PassageField] = {}
     credits: dict[str, PassageField] = {}

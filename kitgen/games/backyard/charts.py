@@ -10,15 +10,17 @@ from kitgen.documents.blocks import Block, Gap, Paragraph
 from kitgen.documents.drawing import Mark, arrow, placed, rounded
 from kitgen.documents.figures import Die, Figure, Label, Placed
 from kitgen.documents.pieces import Sheet
-from kitgen.games.backyard.art import signs
+from kitgen.engine.running import HOME
+from kitgen.games.backyard.art import signs, things
 from kitgen.games.backyard.art.children import Child, drawn
 from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, PEACH, SKY, blob
 from kitgen.games.backyard.frame import BackyardFrame
-from kitgen.games.backyard.plays import FLY_OUT, RUNS_TO, SAFE, WILD_CARD
+from kitgen.games.backyard.plays import FLY_OUT, OUTS_AT, RUNS_TO, SAFE, WILD_CARD
 from kitgen.rules.charts import Chart, Check, Result, Table
 from kitgen.rules.dice import Dice
 
-_WIDTH, _HEIGHT, _GUTTER = 258.0, 206.0, 10.0
+_WIDTH, _HEIGHT, _GUTTER = 258.0, 188.0, 9.0
+_REMINDER = 56.0
 _PANELS_A_PAGE = 6
 _BOOKLET_WIDTH = 306.0
 _POSES = {"ball": "bat", "strike": "miss", "foul": "miss", "home_run": "cheer", FLY_OUT: "catch", SAFE: "wave"}
@@ -45,6 +47,8 @@ class Panel:
     pose: str
     sign: Sequence[Mark]
     then: Chart
+    throw: int | None = None
+    """The base that the ball is thrown to. That has two pictures, since there may be nobody to put out."""
 
 
 def badge(chart: Chart, frame: BackyardFrame) -> Badge:
@@ -91,7 +95,7 @@ def _panel(rolls: Sequence[int], result: Result, chart: Table, frame: BackyardFr
     usual = ("cheer" if name == WILD_CARD else "throw") if fielding else "miss" if outcome.out else "run"
     meaning = frame.meaning(name) if not result.detail("runners") else "Runners move up that many bases."
     then = charts[frame.fielding.chart if name in RUNS_TO else frame.rules.spec.start]
-    return Panel(rolls, chart.dice, word, meaning, _POSES.get(name, usual), sign, then)
+    return Panel(rolls, chart.dice, word, meaning, _POSES.get(name, usual), sign, then, OUTS_AT.get(name))
 
 
 def _roll(panel: Panel, size: float) -> list[Mark]:
@@ -109,11 +113,46 @@ def _large(panel: Panel, child: Child, frame: BackyardFrame, with_odds: bool) ->
     if with_odds:
         chance = panel.dice.chance(panel.rolls)
         yield Label(_WIDTH - 12, 17, f"{chance}  ·  {percent(chance)}", 9, align="right", color="muted")
-    yield from placed(drawn(child, panel.pose), 42, 174, 0.96)
-    yield from placed(panel.sign, 142, 122, 0.98)
-    yield from arrow([(208, 118), (226, 118), (226, 127)], "muted", 2)
-    yield from placed(badge(panel.then, frame).marks(), 226, 156, 0.4)
-    yield Label(_WIDTH / 2, 195, panel.meaning, 11.5, align="center", max_width=_WIDTH - 20)
+    yield from arrow([(212, 106), (229, 106), (229, 115)], "muted", 2)
+    yield from placed(badge(panel.then, frame).marks(), 229, 143, 0.38)
+    if panel.throw:
+        yield from _out_or_safe(panel.throw)
+        return
+    yield from placed(drawn(child, panel.pose), 42, 161, 0.87)
+    yield from placed(panel.sign, 144, 112, 0.94)
+    yield Label(_WIDTH / 2, 179, panel.meaning, 11.5, align="center", max_width=_WIDTH - 20)
+
+
+def _out_or_safe(base: int) -> Iterator[Mark]:
+    caught = "Last in line is out." if base == HOME else "Runner coming? Out."
+    for x, sign, words in ((56, signs.out_at(base), caught), (154, signs.nobody_at(base), "Nobody? All safe.")):
+        yield from placed(sign, x, 119, 0.85)
+        yield Label(x, 179, words, 11.5, align="center", max_width=100)
+
+
+def _reminder(chart: Chart, frame: BackyardFrame) -> Iterator[Mark]:
+    """What is true of every roll on the chart, beside a picture of it."""
+    if chart.name == frame.fielding.chart:
+        sign = signs.out()
+        lines = ("Of several heading home, only the last in line can be out, even by the wild card.", last_out(frame))
+    elif any(result.name in RUNS_TO for result in chart.results()):
+        sign = things.flag()
+        lines = (
+            "Runners in the way are forced along. Any other runner may stay, or try for one base.",
+            "Before the other team rolls, stand them on the footprints and put a flag on each base that they left.",
+        )
+    else:
+        return
+    yield from placed(sign, 26, 24, 0.42)
+    yield from (Label(58, 20 + 17 * row, line, 12, max_width=2 * _WIDTH - 54) for row, line in enumerate(lines))
+
+
+def last_out(frame: BackyardFrame) -> str:
+    return {
+        "crossed": "If a throw makes the last out, the last (or only) runner heading home does not score.",
+        "none": "Nobody scores on the roll that makes the last out.",
+        "all": "If a throw makes the last out, everyone else heading home still scores.",
+    }[frame.fielding.third_out]
 
 
 def _page(chart: Chart, some: Sequence[Panel], frame: BackyardFrame, with_odds: bool) -> Figure:
@@ -121,11 +160,14 @@ def _page(chart: Chart, some: Sequence[Panel], frame: BackyardFrame, with_odds: 
     marks: list[Mark] = []
     for index, panel in enumerate(some):
         row, column = divmod(index, 2)
-        child = Child(index + 3 * fielding, color, striped=fielding)
+        # Both teams use every chart, so both shirts are on it.
+        child = Child(index + 3 * fielding, color, striped=(row + column) % 2 == 0)
         marks += placed(
             _large(panel, child, frame, with_odds), 1 + column * (_WIDTH + _GUTTER), 1 + row * (_HEIGHT + _GUTTER)
         )
-    return Figure(2 * _WIDTH + _GUTTER + 2, ceil(len(some) / 2) * (_HEIGHT + _GUTTER) - _GUTTER + 2, tuple(marks))
+    bottom = ceil(len(some) / 2) * (_HEIGHT + _GUTTER)
+    reminder = list(placed(_reminder(chart, frame), 0, bottom))
+    return Figure(2 * _WIDTH + _GUTTER + 2, bottom + _REMINDER * bool(reminder), (*marks, *reminder))
 
 
 def chart_sheets(frame: BackyardFrame, with_odds: bool) -> Iterator[Sheet]:
@@ -144,15 +186,15 @@ def chart_sheets(frame: BackyardFrame, with_odds: bool) -> Iterator[Sheet]:
 def small_chart(chart: Chart, frame: BackyardFrame) -> list[Block]:
     """The same pictures in a strip, for the booklet."""
     found, color = panels(chart, frame), badge(chart, frame).color
-    width, height = _BOOKLET_WIDTH / _PANELS_A_PAGE, 86
+    width, height = _BOOKLET_WIDTH / _PANELS_A_PAGE, 76
     marks: list[Mark] = []
     for index, panel in enumerate(found):
         row, column = divmod(index, _PANELS_A_PAGE)
         cell = [
             blob(rounded(1.5 - width / 2, 1, width - 3, height - 3, 5), "paper", 0.7, color),
-            *placed(_roll(panel, 19), 0, 14.5),
-            *placed(panel.sign, 0, 49, 0.4),
-            Label(0, 79, panel.word, 7.5, "bold", "center", max_width=width - 6),
+            *placed(_roll(panel, 16), 0, 12.5),
+            *placed(panel.sign, 0, 42, 0.38),
+            Label(0, 70, panel.word, 7.5, "bold", "center", max_width=width - 6),
         ]
         marks += placed(cell, (column + 0.5) * width, row * height)
     strip = Figure(_BOOKLET_WIDTH, ceil(len(found) / _PANELS_A_PAGE) * height, tuple(marks))

@@ -23,7 +23,7 @@ _SENDING = {
 }
 _TAGGING = {
     "best": "The wild card tags whoever leaves the fewest runs in the inning, on average.",
-    "lead": "The wild card tags the lead runner.",
+    "lead": "The wild card is thrown to the lead runner's base.",
     "batter": "The wild card tags the batter.",
 }
 
@@ -52,6 +52,9 @@ class BackyardFrame(BasesFrame):
 
     def outcomes_of(self, entry_chart: str) -> Mapping[str, Outcome]:
         return FIELDING if entry_chart == self.fielding.chart else _BATTING
+
+    def meaning(self, outcome: str) -> str:
+        return "Over the fence! Everyone scores. No throw." if outcome == "home_run" else super().meaning(outcome)
 
     def facts_now(self, game: Ballgame, batter: Batter, occupied: Occupied) -> Facts:
         facts = super().facts_now(game, batter, occupied)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import ClassVar
 
 from pydantic import BaseModel
@@ -15,15 +15,16 @@ from kitgen.engine.ballgame import OUTS, Side
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
 from kitgen.errors import Problem
-from kitgen.games.backyard import charts, mat, players
+from kitgen.games.backyard import charts, examples, mat, players
 from kitgen.games.backyard.frame import BackyardFrame
 from kitgen.games.backyard.plays import FieldingSpec
+from kitgen.games.backyard.sample import sample
 from kitgen.games.backyard.scoresheet import scoresheet
 from kitgen.games.backyard.strategy import ComputerSpec, Spot
 from kitgen.games.backyard.tips import tips
 from kitgen.games.frames.bases import BasesGame
 from kitgen.league.players import Pitcher
-from kitgen.league.teams import Entry, Slot
+from kitgen.league.teams import Entry, Slot, Team
 from kitgen.rules.rated import RatedTeam
 from kitgen.wording import spelled_count
 
@@ -41,6 +42,11 @@ class Backyard(BasesGame):
         counted = [fact for fact in self.rules.facts_read([chart]) if fact in self.frame.other_facts()]
         text = "chart {}: the count is over once the ball is in play, so it cannot read {}. Use outs or runners."
         return super().faults() + [Problem(text.format(chart, f), self.rules.place("charts", chart)) for f in counted]
+
+    def example_teams(self, usual: Sequence[Entry]) -> Sequence[Entry]:
+        """The kit's own numbered players."""
+        teams = (Team(id="visitors", name="Visitors", short="VIS"), Team(id="home", name="Home team", short="HOM"))
+        return [Entry(team, entry.league) for team, entry in zip(teams, usual, strict=False)]
 
     def rate(self, entry: Entry) -> RatedTeam:
         """In a backyard everybody on the list gets to bat, and a team with no list is numbered."""
@@ -87,6 +93,8 @@ class Backyard(BasesGame):
         values = {
             "foul": foul[:1].lower() + foul[1:],
             "dice": dice_needed(frame),
+            "last_out": charts.last_out(frame),
+            "lineup": str(players.LINEUP),
             "outs": str(OUTS),
             "cap": f"{enough} Any more do not count." if game.run_cap else "",
             "extra_runner": "In those, each team starts with a runner on second." if game.extra_runner else "",
@@ -95,8 +103,9 @@ class Backyard(BasesGame):
         }
         return BookletMatter(
             {**advice.values, **values},
-            {**pictures, **advice.figures, "choice": [mat.stay_or_run()]},
+            {**pictures, **advice.figures, "choice": [examples.who_runs()], "throw": [examples.out_or_safe()]},
             cover=mat.cover(),
+            short_sample=partial(sample, frame),
         )
 
 

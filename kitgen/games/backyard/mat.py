@@ -155,28 +155,6 @@ def mat(rules: Ruleset) -> Sheet:
     return Sheet(rules.title, (figure,), note, color=rules.spec.look.color)
 
 
-def stay_or_run() -> Figure:
-    """The game's one kind of choice: the batter heads for second, with a runner on third."""
-    plate, first, second, third, _ = signs.CORNERS
-    batter = [
-        *arrow([between(plate, first, 0.15), first, between(first, second, 0.7)], BLUE, 1.6),
-        *placed(drawn(Child(2, BLUE), "run"), 32, -13, 0.27),
-    ]
-    staying = placed(drawn(Child(0, BLUE), "wave"), *third, 0.27)
-    running = [
-        *arrow([between(third, plate, 0.2), between(third, plate, 0.68)], BLUE, 1.6),
-        *placed(things.flag(), third[0] + 1, third[1] - 6, 0.17),
-        *placed(drawn(Child(0, BLUE), "run"), -27, 38, 0.27),
-    ]
-    marks: list[Mark] = [Label(153, 64, "or", 13, "italic", "center", "muted")]
-    for x, runner, words in ((78, staying, "Stay safe on third"), (228, running, "Try for home")):
-        marks += [
-            *placed([*signs.diamond(), *batter, *runner], x, 58, 1.25),
-            Label(x, 125, words, 10, "bold", "center"),
-        ]
-    return Figure(306, 130, tuple(marks))
-
-
 def cover() -> Figure:
     width, ground, height = 340.0, 104.0, 236.0
     marks = [

@@ -123,7 +123,9 @@ def stand_ups(rules: Ruleset, teams: Sequence[Team]) -> Sheet:
     blocks: list[Block] = []
     for team, home in sides_of(teams):
         size = max(len(team.lineup) if team else 0, LINEUP)
-        blocks.append(Heading(team.title if team else "Home" if home else "Visitors", color=team_color(team, home)))
+        blocks.append(
+            Heading(team.title if team else "Home team" if home else "Visitors", color=team_color(team, home))
+        )
         blocks += [_strips(team, home, range(n, min(n + LINEUP, size))) for n in range(0, size, LINEUP)]
     blocks += [
         Heading("Markers", "for balls, strikes and outs, and flags to show where runners came from"),

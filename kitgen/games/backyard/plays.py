@@ -10,7 +10,7 @@ from kitgen.engine.bases import BASE_NAMES
 from kitgen.engine.frame import Outcome
 from kitgen.engine.running import BATTER, HOME, OUT, OUTCOMES, Occupied, Play
 from kitgen.rules.schema import Section
-from kitgen.wording import listed
+from kitgen.wording import listed, spelled_count
 
 ThirdOut = Literal["crossed", "none", "all"]
 Moves = tuple[tuple[int, int], ...]
@@ -22,8 +22,8 @@ _HITS = dict(enumerate(("single", "double", "triple", "home_run"), 1))
 
 RUNNING: Mapping[str, Outcome] = {
     name: Outcome(
-        name.replace("_", " ").capitalize(),
-        meaning=f"{'Run all the way round' if base == HOME else f'Head for {BASE_NAMES[base]}'}. The other team rolls.",
+        "Run all the way" if base == HOME else f"Run to {BASE_NAMES[base]}",
+        meaning=f"{'Race the ball home' if base == HOME else f'Head for {BASE_NAMES[base]}'}. The other team rolls.",
         worth=OUTCOMES[_HITS[base]].worth / 2,
         bases=base,
     )
@@ -32,16 +32,16 @@ RUNNING: Mapping[str, Outcome] = {
 FIELDING: Mapping[str, Outcome] = {
     **{
         name: Outcome(
-            name.replace("_", " ").capitalize(),
+            "Throw home" if base == HOME else f"Throw to {BASE_NAMES[base]}",
             meaning=f"{'The last' if base == HOME else 'A'} runner heading {'' if base == HOME else 'for '}"
-            f"{BASE_NAMES[base]} is out. The rest are safe.",
+            f"{BASE_NAMES[base]} is out. If nobody is, all are safe.",
             worth=-0.1,
             out=True,
         )
         for name, base in OUTS_AT.items()
     },
-    FLY_OUT: Outcome("Fly out", "F", "The batter is out. Every runner goes back.", -0.28, out=True),
-    WILD_CARD: Outcome("Wild card", meaning="Pick one moving runner, who is out.", worth=-0.3, out=True),
+    FLY_OUT: Outcome("Fly out", "F", "The batter is out. Runners go back to their flags.", -0.28, out=True),
+    WILD_CARD: Outcome("Wild card", meaning="Throw to any base that a runner is heading for.", worth=-0.3, out=True),
     SAFE: Outcome("Safe", meaning="The ball gets away. Everyone is safe."),
 }
 
@@ -119,7 +119,10 @@ def fielded(dash: Dash, result: str, outs: int, third_out: ThirdOut) -> Mapping[
             for to, start in dash.at_risk.items()
         }
     victim = dash.at_risk.get(OUTS_AT.get(result, OUT))
-    return {"": _reached(dash, dash.moves) if victim is None else _tagged(dash, victim, outs, third_out)}
+    if victim is not None:
+        return {"": _tagged(dash, victim, outs, third_out)}
+    missed = f", as nobody is heading {heading(OUTS_AT[result])}" if result in OUTS_AT else ""
+    return {"": _reached(dash, dash.moves, missed)}
 
 
 def _tagged(dash: Dash, victim: int, outs: int, third_out: ThirdOut) -> Play:
@@ -127,15 +130,19 @@ def _tagged(dash: Dash, victim: int, outs: int, third_out: ThirdOut) -> Play:
     if outs + 1 == OUTS:
         scoring = {"crossed": dash.homeward[:-1], "none": [], "all": dash.homeward}[third_out]
         moves = tuple(move for move in moves if move[0] in (BATTER, victim, *scoring))
+    lost = len(set(dash.homeward) - {start for start, _ in moves})
+    stopped = f"; the last out stops {spelled_count(lost, 'run')}" if lost else ""
     if victim == BATTER:
-        return Play(moves, _verb(dash, "and is tagged out"), "O", ("ab",))
-    return _reached(dash, moves) if victim in dash.sent else Play(moves, _verb(dash, "and is safe"), "FC", ("ab",))
+        return Play(moves, _verb(dash, "and is tagged out") + stopped, "O", ("ab",))
+    if victim in dash.sent:
+        return _reached(dash, moves, stopped)
+    return Play(moves, _verb(dash, "and is safe") + stopped, "FC", ("ab",))
 
 
-def _reached(dash: Dash, moves: Moves) -> Play:
+def _reached(dash: Dash, moves: Moves, remark: str) -> Play:
     mark = OUTCOMES[_HITS[dash.base]].mark
     credits = ("ab", "h", mark.lower()) if dash.base > 1 else ("ab", "h")
-    return Play(moves, _verb(dash, "and scores" if dash.base == HOME else "and is safe"), mark, credits)
+    return Play(moves, _verb(dash, "and scores" if dash.base == HOME else "and is safe") + remark, mark, credits)
 
 
 def _verb(dash: Dash, ending: str) -> str:

@@ -28,9 +28,11 @@ options:
       all: Everyone heading home who is not out.
   send:
     about: When the computer sends a runner who is not forced.
+    computer_only: true
     choices: [best, never, always]
   wild_card:
     about: Which runner the computer tags with the wild card.
+    computer_only: true
     choices: [best, lead, batter]
 
 game: {innings: $innings, run_cap: $run_cap}

@@ -1,6 +1,7 @@
 """A scoresheet that needs no writing: colour a ball for each run."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from kitgen.compose.scoresheets import Fixture, innings_shown
 from kitgen.documents.drawing import Mark, placed, rounded
@@ -15,7 +16,8 @@ from kitgen.games.backyard.players import team_color
 _WIDTH, _MARGIN, _GUTTER = 527.0, 44.0, 9.0
 _COLUMN = (_WIDTH - _MARGIN - _GUTTER - 1) / 2
 _HEAD, _FOOT, _ROWS = 84.0, 70.0, 490.0
-_INNINGS_A_PAGE = 12
+_INNINGS_A_PAGE, _INNINGS_SAMPLED = 12, 4
+_BOOKLET_WIDTH = 306.0
 _BALLS_ACROSS, _BALL_PITCH = 7, 26.5
 
 
@@ -32,14 +34,18 @@ def _head(fixture: Fixture, home: bool) -> Iterator[Mark]:
 
 
 def _inning(color: str, height: float, cap: int | None, runs: int | None) -> Iterator[Mark]:
-    lines = max(int((height - 10) // _BALL_PITCH), 1)
-    balls = min(_BALLS_ACROSS * min(lines, 2), cap or _BALLS_ACROSS * 2)
-    top = (height - 5) / 2 - (balls - 1) // _BALLS_ACROSS * _BALL_PITCH / 2
+    lines = min(max(int((height - 10) // _BALL_PITCH), 1), 2)
+    balls, shrink = max(min(_BALLS_ACROSS * lines, cap or _BALLS_ACROSS * 2), runs or 0), 1.0
+    # A big inning has a ball for every run, however small they must be.
+    while balls > int(_BALLS_ACROSS / shrink) * max(lines, int((height - 10) / (_BALL_PITCH * shrink))):
+        shrink *= 0.95
+    across, pitch = int(_BALLS_ACROSS / shrink), _BALL_PITCH * shrink
+    top = (height - 5) / 2 - (balls - 1) // across * pitch / 2
     yield blob(rounded(0, 0, _COLUMN, height - 5, 9), "paper", 1, color)
     for index in range(balls):
-        line, place = divmod(index, _BALLS_ACROSS)
+        line, place = divmod(index, across)
         ball = things.baseball(11, SUN) if index < (runs or 0) else things.baseball(11, "paper", "rule", "muted")
-        yield from placed(ball, 19 + place * _BALL_PITCH, top + line * _BALL_PITCH)
+        yield from placed(ball, 6 + (place + 0.5) * pitch, top + line * pitch, shrink)
     yield Path(((_COLUMN - 40, 0), (_COLUMN - 40, height - 5)), color, weight=0.5)
     if runs is not None:
         yield Label(_COLUMN - 20, height / 2 + 4, str(runs), 19, "italic", "center", "pencil")
@@ -53,7 +59,7 @@ def _total(color: str, runs: int | None) -> Iterator[Mark]:
 
 
 def _page(frame: Frame, fixture: Fixture, innings: range, last: bool) -> Figure:
-    height = min(_ROWS / len(innings), 52 if fixture.played else 120)
+    height = min(_ROWS / len(innings), 44 if fixture.played else 120)
     bottom = _HEAD + len(innings) * height
     marks: list[Mark] = [Label(19, _HEAD - 7, "Inning", 12, "bold", "center", "muted")]
     for row, inning in enumerate(innings):
@@ -71,6 +77,15 @@ def _page(frame: Frame, fixture: Fixture, innings: range, last: bool) -> Figure:
         marks += placed(column, _MARGIN + home * (_COLUMN + _GUTTER) - 1, 0)
     marks += placed(things.trophy(), 19.5, bottom + _FOOT / 2, 0.9) if last else []
     return Figure(_WIDTH, bottom + _FOOT * last, tuple(marks), frame.rules.spec.look.color)
+
+
+def first_innings(frame: Frame, fixture: Fixture) -> Figure:
+    """The top of a played game's sheet, as wide as the booklet's page."""
+    page = _page(frame, fixture, range(1, min(frame.rules.innings, _INNINGS_SAMPLED) + 1), last=False)
+    scale = _BOOKLET_WIDTH / page.width
+    return replace(
+        page, width=_BOOKLET_WIDTH, height=page.height * scale, shapes=tuple(placed(page.shapes, 0, 0, scale))
+    )
 
 
 def scoresheet(frame: Frame, fixture: Fixture) -> Sheet:

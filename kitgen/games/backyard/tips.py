@@ -70,7 +70,7 @@ def _table(advice: Advice) -> list[Table]:
         )
         for (occupied, base, course), outs in sorted(advice.items(), key=lambda item: (sorted(item[0][0]), item[0][1]))
     ]
-    return [Table(columns, tuple(rows), size=9.5, row_height=22 if len(rows) <= _MOST_ROWS else 15)] if rows else []
+    return [Table(columns, tuple(rows), size=9.5, row_height=18 if len(rows) <= _MOST_ROWS else 15)] if rows else []
 
 
 def tips(frame: BackyardFrame) -> BookletMatter:
@@ -85,13 +85,14 @@ def tips(frame: BackyardFrame) -> BookletMatter:
     capped = " This is for an inning with no runs in yet." if frame.rules.spec.game.run_cap else ""
     values = {
         "tip.send": (
-            "Most of the time a runner who is not forced should stay put. " * (len(sending) < 4)
-            + f"It pays to run only at the times in this table.{capped}"
+            "A runner who is not forced should usually stay put. " * (len(sending) < 4)
+            + f"It pays to run only at these times.{capped}"
             if sending
             else f"A runner who is not forced should always stay put.{capped}"
         ),
-        "tip.tag": "Tag the runner who is nearest to scoring"
-        + (", except at the times in this table." if sparing else ". No other choice is ever better."),
+        "tip.tag": "Throw to the base that the lead runner is heading for"
+        + (", except at the times in this table." if sparing else ". No other is ever better.")
+        + " At home, it is still the last in line who is out.",
         "best.runs": f"{strategy.expected_runs(LEAD_OFF, strategy.room):.2f}",
         "turn.pitches": f"{float(count.pitches):.1f}",
         "turn.walk": percent(ends["walk"]),

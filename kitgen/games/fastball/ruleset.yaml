@@ -47,6 +47,7 @@ options:
     choices: [off, on]
   manager:
     about: How the computer manages.
+    computer_only: true
     choices:
       active: He changes pitchers before they tire, saves a closer for the end, and pinch hits for pitchers.
       patient: He makes no move until his pitcher's penalty is large.

@@ -21,9 +21,11 @@ options:
     choices: [off, on]
   highlights:
     about: Whether the computer rolls for key hitters and fielders. They never change the score.
+    computer_only: true
     choices: [off, on]
   manager:
     about: When the computer's manager takes out his starter.
+    computer_only: true
     choices:
       stamina: When his stamina is spent.
       grade: Only when, tired as he is, he is no better than his relief.

@@ -12,12 +12,14 @@ options:
       no_bonus: He always counts as batting with the same hand as the pitcher.
   starter_innings:
     about: How many innings the computer’s manager leaves his starter in.
+    computer_only: true
     choices: [5, 4, 3]
   extra_runner:
     about: Whether extra innings start with a runner on second.
     choices: [on, off]
   pinch_hitters:
     about: Whether the computer’s manager pinch hits late in a game that he is not winning.
+    computer_only: true
     choices: [off, on]
 
 game:

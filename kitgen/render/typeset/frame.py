@@ -46,6 +46,7 @@ def _inside(booklet: Booklet, desk: Desk) -> View:
             _chapter(chapter, desk.page.text_width, desk, desk.page.type_scale) for chapter in booklet.chapters
         ],
         "back_title": curled(booklet.back.title),
+        "contents": booklet.contents,
     }
 
 

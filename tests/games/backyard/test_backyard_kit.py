@@ -3,9 +3,10 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from kitgen.documents.figures import Die, Label, Placed
-from kitgen.games.backyard import charts
+from kitgen.documents.figures import Circle, Die, Label, Placed
+from kitgen.games.backyard import charts, scoresheet
 from kitgen.games.backyard.art import signs
+from kitgen.games.backyard.art.things import SUN
 from kitgen.games.catalogue import open_game
 
 
@@ -33,6 +34,27 @@ def test_a_kit_from_nothing_but_names(run, pango):
     assert "Send the runner on third" in booklet
     assert "as soon as a team has five runs" in booklet
     assert "Players Card stock" in words("kit/print-everything.pdf")[0]
+
+
+def test_with_no_teams_the_booklet_is_short_and_uses_the_kits_own_players(run, pango):
+    run("booklet", "backyard", "-o", "kit")
+    pages = [" ".join(page.split()) for page in words("kit/booklet.pdf")]
+    assert len(pages) == 8
+    assert "Number 1" in " ".join(pages)
+    assert not any(key in page for page in pages for key in ("wild_card", "third_out", "run_cap"))
+    assert "the last (or only) runner heading home does not score" in pages[-1]
+
+
+@pytest.mark.parametrize("runs", [0, 7, 8, 15, 40])
+def test_a_ball_is_coloured_for_every_run(runs):
+    marks = scoresheet._inning("ink", 44, None, runs)
+    assert sum(isinstance(mark, Circle) and mark.fill == SUN for mark in marks) == runs
+
+
+def test_the_story_says_why_a_run_is_lost(run):
+    # Two strikeouts and a triple. The runner goes on a hit toward first, and the batter is thrown out.
+    told = run("play", "backyard", "--dice", "3,3,3,3,3,3,6,3,1,6,1,1").stdout
+    assert "is tagged out; the last out stops one run." in " ".join(told.split())
 
 
 def test_a_house_rule_changes_the_pictures_and_the_mat(run):

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from kitgen.documents.drawing import Mark, Point, arc, arrow, between, curve, placed, polygon, rounded
+from kitgen.documents.drawing import Mark, Point, arc, arrow, bearing, between, curve, placed, polygon, rounded
 from kitgen.documents.figures import Circle, Label, Path
 from kitgen.engine.frame import Outcome
 from kitgen.engine.running import HOME
 from kitgen.games.backyard.art import things
+from kitgen.games.backyard.art.children import Child, drawn
 from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, PEACH, RED, SAND, SUN, blob
 from kitgen.games.backyard.plays import FLY_OUT, OUTS_AT, SAFE, WILD_CARD
 
@@ -53,9 +54,26 @@ def run_to(base: int) -> list[Mark]:
     return [*diamond(), *arrow(route, BLUE, 5), Circle(x, y, 14.5, "ink", SUN, 1.5), *name]
 
 
+def _approach(base: int) -> list[Mark]:
+    """A diamond, with the place where a runner waits to reach that base."""
+    return [*diamond(), Circle(*between(CORNERS[base - 1], CORNERS[base]), 9, "muted", "paper", 0.8)]
+
+
 def out_at(base: int) -> list[Mark]:
-    route = [between(CORNERS[base - 1], CORNERS[base], share) for share in (0.15, 0.42)]
-    return [*diamond(), *arrow(route, BLUE, 4), *placed(out(), *CORNERS[base], 0.4)]
+    x, y = between(CORNERS[base - 1], CORNERS[base])
+    runner = placed(drawn(Child(2, BLUE, striped=bool(base % 2)), "run"), x, y + (16 if base in (2, 3) else 12), 0.34)
+    stop = between((0, 0), CORNERS[base], 1.16)
+    return [*_approach(base), *placed(out(), *stop, 0.34), *runner]
+
+
+def all_safe() -> list[Mark]:
+    return [Circle(0, 0, 45, "ink", GREEN, 2), Path(((-23, 2), (-7, 19), (24, -18)), "paper", weight=12)]
+
+
+def nobody_at(base: int) -> list[Mark]:
+    start, end = CORNERS[base - 1], CORNERS[base]
+    prints = placed(things.footprints(), *between(start, end), 0.5, bearing(start, end) + 90)
+    return [*_approach(base), *prints, *placed(all_safe(), *between((0, 0), end, 1.16), 0.32)]
 
 
 def wild_card() -> list[Mark]:
@@ -82,6 +100,7 @@ def safe() -> list[Mark]:
         *_flight((-48, -22), (-20, -36), (6, -10), (16, 38)),
         *_flight((16, 38), (23, 10), (34, -6)),
         *placed(things.baseball(10), 37, -10),
+        *placed(all_safe(), 34, 32, 0.32),
     ]
 
 

@@ -1,0 +1,61 @@
+"""The booklet's pictures of a play: who must run, who may, and whom a throw puts out."""
+
+from collections.abc import Iterator, Sequence
+
+from kitgen.documents.drawing import Mark, Point, arrow, between, placed
+from kitgen.documents.figures import Figure, Label
+from kitgen.games.backyard.art import signs, things
+from kitgen.games.backyard.art.children import Child, drawn
+from kitgen.games.backyard.art.signs import CORNERS
+from kitgen.games.backyard.art.things import BLUE
+from kitgen.games.backyard.plays import Moves
+
+_WIDTH, _HEIGHT, _CHILD = 306.0, 118.0, 0.25
+
+
+def _outside(point: Point) -> Point:
+    """Where a runner's feet go, so that he stands clear of his arrow."""
+    x, y = point
+    return x * 1.6, y + (21 if y > 0 else -1)
+
+
+def _play(moves: Moves, staying: Sequence[int] = ()) -> Iterator[Mark]:
+    yield from signs.diamond()
+    for start, to in moves:
+        end = between(CORNERS[to - 1], CORNERS[to], 0.75)
+        yield from arrow([between(CORNERS[start], CORNERS[start + 1], 0.2), *CORNERS[start + 1 : to], end], BLUE, 1.6)
+        if start:
+            yield from placed(things.flag(), CORNERS[start][0] + 1, CORNERS[start][1] - 5, 0.16)
+        feet = _outside(between(CORNERS[to - 1], CORNERS[to]))
+        yield from placed(drawn(Child(start, BLUE, striped=True), "run"), *feet, _CHILD)
+    for base in staying:
+        yield from placed(drawn(Child(base, BLUE, striped=True), "wave"), *CORNERS[base], _CHILD)
+
+
+def who_runs() -> Figure:
+    """The batter heads for second each time."""
+    scenes = (
+        (_play(((0, 2), (1, 3))), "Forced", "from first, on to third"),
+        (_play(((0, 2),), [3]), "Not forced", "stay on third…"),
+        (_play(((0, 2), (3, 4))), "Not forced", "…or try for home"),
+    )
+    marks: list[Mark] = [Label(_WIDTH / 2, 9, "The batter has rolled “Run to second”.", 9.5, "italic", "center")]
+    for index, (scene, title, words) in enumerate(scenes):
+        x = (index + 0.5) * _WIDTH / len(scenes)
+        marks += placed(scene, x, 56, 0.92)
+        marks += [Label(x, 106, title, 9, "bold", "center"), Label(x, 116, words, 9, align="center")]
+    return Figure(_WIDTH, _HEIGHT, tuple(marks))
+
+
+def out_or_safe() -> Figure:
+    """One throw, read both ways."""
+    scenes = (
+        (signs.out_at(1), "Someone is heading", "for that base: out!"),
+        (signs.nobody_at(1), "Nobody is heading", "there: all safe!"),
+    )
+    marks: list[Mark] = []
+    for index, (sign, *lines) in enumerate(scenes):
+        left = index * _WIDTH / 2
+        marks += placed(sign, left + 28, 29, 0.58)
+        marks += [Label(left + 66, 27 + 11 * row, line, 9.5, "bold") for row, line in enumerate(lines)]
+    return Figure(_WIDTH, 58, tuple(marks))
