@@ -1,6 +1,6 @@
 """Rates every bundled club in every bundled game, and counts those that rate, are refused, or crash.
 
-    python benchmarks/sweep_clubs.py [--game NAME] [--from YEAR] [--to YEAR] [--round-trip]
+    python benchmarks/sweep_clubs.py [--game NAME] [--from YEAR] [--to YEAR] [--no-fit] [--round-trip]
 
 Exits 1 if anything crashes, or if an American, National or Federal League club since 1901 is refused.
 """
@@ -26,10 +26,10 @@ from kitgen.rules.overlays import bundled_games
 PROMISED = "AL, NL and FL since 1901"
 
 
-def rate_club(game: Game, entry: Entry) -> int:
+def rate_club(game: Game, entry: Entry, fit: bool = True) -> int:
     """Rates the club and its roster, and sends it onto the field against itself. Gives the number of players."""
     rated = game.rate(entry)
-    sides = game.fitted([rated]).sides(rated, rated)
+    sides = (game.fitted([rated]) if fit else game).sides(rated, rated)
     players = {*rated.roster.batters, *rated.roster.pitchers, *(slot.batter for slot in sides[0].lineup)}
     for player in players:
         rated.of(player)
@@ -50,6 +50,7 @@ def main() -> None:
     parser.add_argument("--from", dest="first", type=int, default=history.seasons()[0])
     parser.add_argument("--to", dest="last", type=int, default=history.seasons()[-1])
     parser.add_argument("--round-trip", action="store_true", help="instead, write each club as YAML and read it back")
+    parser.add_argument("--no-fit", action="store_true", help="skip fitting each league's charts, which can be slow")
     arguments = parser.parse_args()
     games = {name: open_game(name) for name in arguments.game or bundled_games()}
     tally: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
@@ -59,10 +60,10 @@ def main() -> None:
             for name, game in {"YAML round trip": None}.items() if arguments.round_trip else games.items():
                 outcome = "fine"
                 try:
-                    rate_club(game, entry) if game else round_trip(entry)
+                    rate_club(game, entry, not arguments.no_fit) if game else round_trip(entry)
                 except Exception as error:
                     outcome = "refused" if isinstance(error, KitgenError) else "crashed"
-                    print(f"{name} {entry.team.id} {outcome}: {type(error).__name__}: {str(error)[:200]!r}")
+                    print(f"{name} {entry.team.id} {outcome}: {type(error).__name__}: {str(error)[:200]!r}", flush=True)
                 tally[name, group][outcome] += 1
         history.season_leagues.cache_clear()
     for (name, group), counts in sorted(tally.items()):

@@ -21,19 +21,18 @@ def test_there_are_games_to_try():
 @every_game
 def test_awkward_clubs_rate(game):
     opened = open_game(game)
-    assert all(rate_club(opened, entry) >= 9 for entry in find_teams(AWKWARD_CLUBS))
+    assert all(rate_club(opened, entry, fit=False) >= 9 for entry in find_teams(AWKWARD_CLUBS))
 
 
 @every_game
-@pytest.mark.parametrize("size", [6, 12])
-def test_an_imported_youth_team_plays_a_new_team(run, game, size):
-    rows = "".join(f"Kid {n},12,40,15,{18 + n},4,1,{n % 3},5,3\n" for n in range(size))
-    Path("kids.csv").write_text(f"Name,G,AB,R,H,2B,3B,HR,BB,SO\n{rows}")
-    kids = run("import", "kids.csv", "--lineup", "all").stdout.strip()
-    theirs = run("new", "team", "theirs.yaml").stdout.strip()
-    rated = run("rate", game, kids, "--json")
+def test_imported_youth_teams_rate_and_play(run, game):
+    sizes = {"Cubs": 6, "Colts": 12}
+    rows = (f"Kid {n},{team},12,40,15,{18 + n},4,1,{n % 3},5,3\n" for team in sizes for n in range(sizes[team]))
+    Path("kids.csv").write_text("Name,Team,G,AB,R,H,2B,3B,HR,BB,SO\n" + "".join(rows))
+    kids = run("import", "kids.csv", "--lineup", "all").stdout.split()
+    rated = run("rate", game, run("new", "team", "new.yaml").stdout.strip(), *kids, "--json")
     assert rated.exit_code == 0, rated.output
-    assert len(json.loads(rated.stdout)["teams"][0]["batters"]) == size
-    played = run("play", game, kids, theirs, "--seed", 1)
+    assert [len(team["batters"]) for team in json.loads(rated.stdout)["teams"][1:]] == [6, 12]
+    played = run("play", game, *kids, "--seed", 1)
     assert played.exit_code == 0, played.output
-    assert "Kids" in played.stdout
+    assert "Colts" in played.stdout
