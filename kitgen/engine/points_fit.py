@@ -21,6 +21,7 @@ Contest = tuple[float, Mapping[Play, float]]
 
 REAL_INNINGS = 9
 
+_FEWEST_INNINGS = 150
 _LISTED_RUNS = 6
 _MOST_POINTS = 600
 _NEGLIGIBLE = 2e-7
@@ -31,13 +32,13 @@ _MEAN_WEIGHT, _UNEVEN_WEIGHT = 30, 2e-5
 
 
 def runs_an_inning(league: League, innings: int) -> Fraction | None:
-    """The league's real scoring, from the clubs that record it. `innings` is the length of a game."""
+    """The league's real scoring, if its clubs record enough of it. `innings` is the length of a game."""
     runs = outs = 0
     for team in league.teams:
         played = team.stat("outs") or OUTS * innings * (team.stat("g") or 0)
         if played and (scored := team.stat("r")) is not None:
             runs, outs = runs + int(scored), outs + int(played)
-    return Fraction(OUTS * runs, outs) if runs else None
+    return Fraction(OUTS * runs, outs) if runs and outs >= OUTS * _FEWEST_INNINGS else None
 
 
 def points_chances(contests: Iterable[Contest], double_plays: bool) -> list[float]:

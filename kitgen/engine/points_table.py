@@ -74,6 +74,8 @@ class PointsSpec(Section):
     classic: ClassicSpec = ClassicSpec()
     allowance: Annotated[Amount, Field(ge=0.5, le=2)] = Decimal(1)
     """Runs in full play for each run that the fitter expects. Raise it if fitted tables score too much."""
+    allowance_without_dh: Annotated[Amount, Field(ge=0.5, le=2)] | None = None
+    """The same for a league whose pitchers bat, if it differs."""
 
     @property
     def table(self) -> RunsTable:

@@ -99,6 +99,7 @@ def contests(frame: FastballFrame, clubs: Sequence[Bats], faced: Sequence[Mappin
         return Play(outcome, 0 if frame.OUTCOMES[outcome].out else spt)
 
     for bats, grades in zip(clubs, faced, strict=True):
+        club = []
         for grade, weight in grades.items():
             matchups: dict[Matchup, float] = defaultdict(float)
             for (obag, slug), share in bats.items():
@@ -107,4 +108,12 @@ def contests(frame: FastballFrame, clubs: Sequence[Bats], faced: Sequence[Mappin
             for (on, spt, _), share in matchups.items():
                 for outcome, chance in by_on[on].items():
                     plays[play(outcome, spt)] += share * chance
-            yield weight / len(clubs), dict(sorted(plays.items()))
+            # The shares are of batters, and an inning against a poor pitcher uses up more of them.
+            club.append(
+                (
+                    weight * fsum(p for play, p in plays.items() if frame.OUTCOMES[play.outcome].out),
+                    dict(sorted(plays.items())),
+                )
+            )
+        innings = fsum(share for share, _ in club) * len(clubs)
+        yield from ((share / innings, plays) for share, plays in club if share)

@@ -101,7 +101,7 @@ points:
   runs_table: $table
   worth: {reach: matchup.spt}
   classic: {first_run: {3.5: 8, 4: 9, 4.5: 10, 5: 11}, step: 4}
-  allowance: 0.987        # A fixed batting order scores a little less than the fitter's random one.
+  allowance_without_dh: 1.02   # Pinch hitters, and the best bats in a row, beat the fitter's random order.
 
 start: at_bat
 charts:

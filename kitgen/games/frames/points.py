@@ -92,10 +92,10 @@ class PointsGame(Game):
         teams = [team for team in league.teams if team.lineup and team.pitchers]
         if spec.runs_table == "classic" or runs is None or not teams:
             return classic
-        contests = self.contests([self.rate(Entry(team, league)) for team in teams])
-        return (
-            fit_table(points_chances(contests, self.frame.double_plays), float(runs) / float(spec.allowance)) or classic
-        )
+        rated = [self.rate(Entry(team, league)) for team in teams]
+        allowance = spec.allowance if self.uses_dh(rated[0]) else spec.allowance_without_dh or spec.allowance
+        chances = points_chances(self.contests(rated), self.frame.double_plays)
+        return fit_table(chances, float(runs) / float(allowance)) or classic
 
     def bats(self, rated: RatedTeam) -> dict[Batter, float]:
         """Each man's share of his club's turns at bat."""
