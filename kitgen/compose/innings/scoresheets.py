@@ -6,7 +6,7 @@ from functools import lru_cache
 from kitgen.compose.innings.cards import pitcher_ratings, quality_text, rating_cell, rating_width, shown_qualities
 from kitgen.compose.phrases import dotted
 from kitgen.compose.scoresheets import Fixture, innings_shown
-from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Span, Table, Text
+from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Span, Table
 from kitgen.documents.pieces import INK, Sheet
 from kitgen.engine.ballgame import OUTS, Club, Side
 from kitgen.engine.innings import InningsFrame
@@ -78,15 +78,14 @@ def _full_line_score(frame: InningsFrame, fixture: Fixture) -> Table:
 
 
 @lru_cache(maxsize=256)
-def _qualities(frame: InningsFrame, rated: RatedTeam, home: bool) -> Text:
+def _qualities(frame: InningsFrame, rated: RatedTeam, home: bool) -> tuple[Span, ...]:
     """Only the home club's park counts, so a visitor's is left off."""
     rules = frame.rules
-    reads = rules.facts_read(frame.entry_charts)
-    home_only = {f.name for f in reads if f.scope == "home_team"} - {f.name for f in reads if f.scope != "home_team"}
+    on_the_road = {fact.name for fact in rules.facts_read(frame.entry_charts) if fact.scope != "home_team"}
     spans: list[Span] = []
     for rating in shown_qualities(rules):
         (text,) = quality_text(rules, rated.own.ratings, rating.key)
-        if text.style == "bold" and (home or rating.key not in home_only):
+        if text.style == "bold" and (home or rating.key in on_the_road):
             plain = rating.is_number or text.text in ("neutral", "yes", "no")
             spans += [Span("  ·  " if spans else ""), Span(f"{rating.label} " if plain else ""), text]
     return tuple(span for span in spans if span.text) or (
@@ -130,8 +129,8 @@ def _pitchers(frame: InningsFrame, side: Side | None, club: Club | None, least: 
 def _game_blocks(frame: InningsFrame, fixture: Fixture, detail: str) -> list[Block]:
     stacks = []
     for side, home in _sides(fixture):
-        qualities = _qualities(frame, side.rated, home) if side else ""
-        label = Heading(_short(side, home), aside=qualities, level=3, color=side.rated.team.color if side else None)
+        qualities = _qualities(frame, side.rated, home) if side else ()
+        label = Paragraph((Span(f"{_short(side, home)}:  ", "label"), *qualities), size=9)
         stacks.append((label, _pitchers(frame, side, None, _PITCHERS, 13.5)))
     title = fixture.title if fixture.away else "______________________ at ______________________"
     return [Heading(title, aside=detail), _line_score(frame, fixture), Gap(3), Beside(tuple(stacks), gutter=12), Gap(7)]

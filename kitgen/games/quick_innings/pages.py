@@ -14,7 +14,7 @@ from kitgen.rules import charts
 
 DICE = (Die(5, 6, "black"), Die(2, 6, "white"), Die(4, 6, "red"), Die(1, 6, "blue"))
 
-_ROW = 15
+_ROW = 14.5
 _FIGURES = {"runs": "Runs", "hits": "Hits", "homers": "Home runs", "errors": "Errors"}
 _SMALL = (
     ("runs_score", "clutch_ab", "error", "big_inning"),
