@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from kitgen.documents.setup import PrintSetup
 from kitgen.errors import KitgenError, suggest
 
 INCH = 72.0
@@ -50,3 +51,8 @@ def find_stock(name: str) -> Stock:
     if min(width, height) * unit < INCH or max(width, height) * unit > _MOST_INCHES * INCH:
         raise KitgenError(f'A card cannot be "{name}". Each side must be from 1 to 12 in (26 to 304 mm).')
     return Stock(key, width * unit, height * unit)
+
+
+def stock_for(own: str, setup: PrintSetup) -> Stock:
+    """The user's choice, or else a deck's own. A4 holds only two postcards, so there they become four of A6."""
+    return find_stock(setup.stock or ("a6" if own == "postcard" and setup.paper == "a4" else own))

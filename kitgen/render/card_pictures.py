@@ -10,7 +10,7 @@ from PIL import Image
 
 from kitgen.documents.pieces import Card, Deck
 from kitgen.documents.setup import PrintSetup
-from kitgen.documents.stock import INCH, Stock, find_stock
+from kitgen.documents.stock import INCH, Stock, stock_for
 from kitgen.files import safe_name
 from kitgen.render.cards import SHOP_BLEED, render_single_cards
 from kitgen.render.result import Rendered
@@ -38,7 +38,7 @@ class DeckSheet:
 
 def vendor_pictures(deck: Deck, setup: PrintSetup) -> dict[str, Rendered]:
     """By path, a folder for each vendor. Cards share one back, unless the setup asks for backs of their own."""
-    stock = find_stock(setup.stock or deck.stock)
+    stock = stock_for(deck.stock, setup)
     cards = deck.cards or deck.blanks
     # The number keeps the deck's order, and tells two players of one name apart.
     names = [f"{n:0{max(3, len(str(len(cards))))}}-{safe_name(c.title or 'blank')}" for n, c in enumerate(cards, 1)]
@@ -59,7 +59,7 @@ def deck_sheets(deck: Deck, setup: PrintSetup) -> list[DeckSheet]:
 
 
 def _deck_sheet(deck: Deck, setup: PrintSetup) -> DeckSheet:
-    stock = find_stock(setup.stock or deck.stock)
+    stock = stock_for(deck.stock, setup)
     columns, rows, scale = _grid(len(deck.cards) + 1, stock)
     width, height = int(stock.width * scale + 1e-6), int(stock.height * scale + 1e-6)
     [hidden] = _pictures(render_single_cards(_anonymous(deck), setup, 0, "backs"), scale)

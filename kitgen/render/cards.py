@@ -6,7 +6,7 @@ from typing import Literal
 
 from kitgen.documents.pieces import INK, Card, Deck
 from kitgen.documents.setup import PrintSetup
-from kitgen.documents.stock import INCH, MM, STOCKS, Stock, find_stock
+from kitgen.documents.stock import INCH, MM, STOCKS, Stock, stock_for
 from kitgen.errors import KitgenError
 from kitgen.render.card_back import draw_back
 from kitgen.render.card_front import draw_front
@@ -40,7 +40,7 @@ def render_card_files(deck: Deck, setup: PrintSetup, name: str = "cards") -> dic
 
 def render_deck(deck: Deck, setup: PrintSetup, sides: Sides = "both") -> Rendered:
     """If the setup has backs, each page of fronts is followed by its backs."""
-    stock = find_stock(setup.stock or deck.stock)
+    stock = stock_for(deck.stock, setup)
     grid = plan_grid(stock, setup)
     pdf = Pdf(deck.title)
     press = Press(pdf, setup)
@@ -82,7 +82,7 @@ def render_single_cards(deck: Deck, setup: PrintSetup, bleed: float = SHOP_BLEED
 
     The printer's profile is left out, since another machine prints these. A deck with no cards gives its blanks.
     """
-    stock = find_stock(setup.stock or deck.stock)
+    stock = stock_for(deck.stock, setup)
     pdf = Pdf(deck.title)
     press = Press(pdf, setup)
     cards = deck.cards or deck.blanks

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kitgen.documents.pieces import INK, Card, Deck
 from kitgen.documents.setup import PrintSetup
-from kitgen.documents.stock import MM, PAPERS, Stock, find_stock
+from kitgen.documents.stock import MM, PAPERS, Stock, stock_for
 from kitgen.errors import KitgenError
 from kitgen.render.card_sheet import cut_guides, margin_notes, plan_grid, ruler, true_to_size
 from kitgen.render.emblem import Emblem, choose_emblem
@@ -39,7 +39,7 @@ def _color(cards: Sequence[Card]) -> str:
 
 def render_dividers(deck: Deck, setup: PrintSetup) -> Rendered:
     """Each is taller than the cards by a tab with the club's name."""
-    stock = find_stock(setup.stock or deck.stock)
+    stock = stock_for(deck.stock, setup)
     flat = replace(setup, backs=None, cut_lines=True)
     grid = plan_grid(Stock(f"{stock.name} divider", stock.width, stock.height + _TAB), flat)
     pdf = Pdf(f"{deck.title}: dividers")
@@ -82,7 +82,7 @@ def _roster(frame: Frame, players: list[str], width: float, room: float) -> tupl
 
 def render_tuck_boxes(deck: Deck, setup: PrintSetup) -> Rendered:
     """One box for the whole deck if that fits on a sheet, and otherwise one for each club."""
-    stock = find_stock(setup.stock or deck.stock)
+    stock = stock_for(deck.stock, setup)
     page = PAPERS[setup.paper][::-1]
     width, height = min(stock.width, stock.height) + _SLACK, max(stock.width, stock.height) + _SLACK
     deepest = min((page[0] - 2 * _MARGIN - _GLUE) / 2 - width, (page[1] - 2 * _MARGIN - height) / 2 - _TUCK)
