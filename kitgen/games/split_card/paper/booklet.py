@@ -13,7 +13,7 @@ from kitgen.games.split_card.paper import card_key, tactics
 from kitgen.league.players import FIELD_POSITIONS
 
 _TAGS = {"engine": "engine", "check": "validator", "players": "players"}
-_DICE = (Die(3, 6, "accent"), Die(2), Die(5), Die(17, 20))
+_DICE = (Die(3, 6, "red"), Die(2), Die(5), Die(17, 20))
 
 
 def _league_chapters(league: LeagueRules) -> list[Chapter]:

@@ -29,7 +29,7 @@ _LOG = (
     Column("Tired", 22, align="center", boxed=True),
 )
 _LOG_LINES = 3
-_PER_LINE = 7
+_PER_LINE = 8
 
 
 def _log(first: Row) -> Table:
