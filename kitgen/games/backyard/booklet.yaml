@@ -10,7 +10,7 @@ booklet:
     die: {title: On the table, text: "{dice}, the mat, the charts, a scoresheet and a crayon."}
     players:
       title: Two teams
-      text: Cut out the markers and {lineup:words} players a side. Any number from four up will do, and so will toys.
+      text: Cut out the markers and {lineup:words} players a side. Fewer will do, and so will toys.
 
   rules:
     start:
@@ -61,7 +61,8 @@ booklet:
     outs:
       title: Runs and outs
       text: >-
-        Safe runners step on to their bases. Each one who gets home scores a **run**: colour in a ball for it.
+        Safe runners step on to their bases. Each one who gets home scores a **run**, and stands on *Scored!*
+        Colour in a ball for it.
         Put a marker on the mat for each out. After {outs:words} outs, clear the mat, and the other team bats.
         When both have batted, that is one inning. Next time, start with whoever was up next. {cap}
     crossed:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kitgen.compose.scoresheets import Fixture, innings_shown
 from kitgen.documents.drawing import Mark, placed, rounded
-from kitgen.documents.figures import Circle, Figure, Label, Path
+from kitgen.documents.figures import Box, Circle, Figure, Label, Path
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.frame import Frame
 from kitgen.games.backyard.art import things
@@ -83,9 +83,8 @@ def first_innings(frame: Frame, fixture: Fixture) -> Figure:
     """The top of a played game's sheet, as wide as the booklet's page."""
     page = _page(frame, fixture, range(1, min(frame.rules.innings, _INNINGS_SAMPLED) + 1), last=False)
     scale = _BOOKLET_WIDTH / page.width
-    return replace(
-        page, width=_BOOKLET_WIDTH, height=page.height * scale, shapes=tuple(placed(page.shapes, 0, 0, scale))
-    )
+    marks = [shape for shape in page.shapes if not isinstance(shape, Box)]
+    return replace(page, width=_BOOKLET_WIDTH, height=page.height * scale, shapes=tuple(placed(marks, 0, 0, scale)))
 
 
 def scoresheet(frame: Frame, fixture: Fixture) -> Sheet:

@@ -91,6 +91,9 @@ def test_a_house_rule_that_cannot_be_played_is_refused(run, chart, complaint):
 
 
 def test_commands_for_rated_teams_say_that_there_are_no_ratings(run):
-    for command, status in (("rate", 0), ("season", 2), ("replay", 2)):
-        result = run(command, "backyard", "1968-AL")
-        assert (result.exit_code, "has no ratings" in result.stderr) == (status, True)
+    Path("street").mkdir()
+    for name in ("Robins", "Jays"):
+        Path(f"street/{name}.yaml").write_text(f"name: {name}\nbatters: [Mia, Leo]\n", encoding="utf-8")
+    for command, flags in (("rate", ()), ("season", ("--games", 2)), ("replay", ("--games", 2))):
+        result = run(command, "backyard", "street", *flags)
+        assert (result.exit_code, "has no ratings" in result.stderr) == (0, True), result.stderr
