@@ -52,6 +52,8 @@ def replay(
 ) -> Replay:
     """Each replay has dice of its own, so the first of ten is the same season as a single one."""
     records = {entry.team: Record(entry.team) for entry in season.schedule.entries}
+    # A game may rate a team as a changed copy, as one does that lets everybody bat.
+    as_rated = {season.rated[team].team: record for team, record in records.items()}
     days = [
         (game.occasion.day.toordinal(), season.game_for(game), season.sides(game)) for game in season.schedule.games
     ]
@@ -63,8 +65,8 @@ def replay(
             chance = Rolling(game.rules.charts, throw)
             played = game.frame.play(dugouts.ready(away, day), dugouts.ready(home, day), chance)
             dugouts.record(played, day)
-            _enter(records[away.rated.team], played.away, played.home)
-            _enter(records[home.rated.team], played.home, played.away)
+            _enter(as_rated[away.rated.team], played.away, played.home)
+            _enter(as_rated[home.rated.team], played.home, played.away)
             if on_game:
                 on_game(played)
     return Replay(season, times, records)
