@@ -12,19 +12,18 @@ from typing import Any
 import numpy as np
 
 from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_odds import TOTALS, Halves, LeagueOdds, league_odds, league_slate
+from kitgen.engine.innings_odds import TOTALS, Halves
 from kitgen.engine.innings_staff import ladder
 from kitgen.engine.solver import Array
 from kitgen.games.quick_innings import small_charts
-from kitgen.games.quick_innings.menus import NO_RUNS, Menus
+from kitgen.games.quick_innings.menus import Menus
+from kitgen.games.quick_innings.model import Model
 from kitgen.games.quick_innings.schema import FittingSpec
-from kitgen.games.quick_innings.search import Search
+from kitgen.games.quick_innings.search import Search, spread_hits
 from kitgen.games.quick_innings.small_charts import Data
 from kitgen.games.quick_innings.targets import Targets, fielding_shares, per_game
-from kitgen.rules.charts import Question, Result
 from kitgen.rules.conditions import SITUATION, Fact
 from kitgen.rules.rated import RatedTeam
-from kitgen.rules.reading import Reader
 from kitgen.rules.ruleset import Ruleset
 
 RUNS, HOMERS, ERRORS, HITS, SCORELESS = range(len(TOTALS))
@@ -58,58 +57,6 @@ class Book:
     charts: Data
     figures: Mapping[str, float]
     """What the charts give one club in one game."""
-
-
-class Model:
-    """One league's half-innings, with what every result and question of the menus comes to in each."""
-
-    def __init__(self, frame: InningsFrame, clubs: Sequence[RatedTeam], spec: FittingSpec) -> None:
-        self.clubs, self.spec, self.slate = clubs, spec, league_slate(frame, clubs)
-        grades, key = ladder(frame.rules), frame.staff_spec.grade or ""
-        self.grades = np.array([grades.index(facts["pitcher"][key]) for facts in self.slate.situations.facts])
-        self._yes: dict[str, Array] = {}
-        self.solve(frame)
-
-    def solve(self, frame: InningsFrame) -> None:
-        self.halves = Halves(frame, self.slate)
-        self.odds: LeagueOdds = league_odds(self.halves)
-        self.innings = self.odds.played.sum(axis=1)
-        self._totals: dict[str, Array] = {}
-
-    def yes(self, name: str) -> Array:
-        if name not in self._yes:
-            rules, yes = self.halves.frame.rules, Result("yes")
-            ask = Reader(rules.tree, rules.spec.options, rules.options).condition(self.spec.questions[name].ask, ())
-            question = Question(ask=ask, then=yes, otherwise=Result("no"), decider=rules.decider)
-            self._yes[name] = self.slate.situations.cell_odds(question, {}).get(yes, 0 * self.innings)
-        return self._yes[name]
-
-    def totals(self, result: str) -> Array:
-        """Indexed [kind, total], if every half-inning had this result."""
-        if result not in self._totals:
-            endings = self.halves.follow(Result(result), np.ones(len(self.innings)))
-            self._totals[result] = self.halves.totals(endings, self.odds.played)
-        return self._totals[result]
-
-    def effects(self, menus: Menus, extra: bool) -> Array:
-        """Indexed [entry, kind, total], for one way of the dice."""
-        applies = (self.slate.extra == extra)[:, None] / menus.dice.combinations
-        effects = []
-        for entry in menus.entries:
-            yes = self.yes(entry.question)[:, None] if entry.question else 1
-            effects.append((yes * self.totals(entry.yes) + (1 - yes) * self.totals(entry.no)) * applies)
-        return np.array(effects)
-
-    def no_runs(self, menus: Menus, chosen: Sequence[int], extra: bool) -> list[float]:
-        """How many of a club-game's innings end in each row's No Runs."""
-        innings, shares = self.innings * (self.slate.extra == extra) / menus.dice.combinations, []
-        for place, index in zip(menus.places, chosen, strict=True):
-            entry = menus.entries[index]
-            yes = self.yes(entry.question) if entry.question else 0 * innings + 1
-            shares.append(
-                place.ways * float(innings @ (yes * (entry.yes == NO_RUNS) + (1 - yes) * (entry.no == NO_RUNS)))
-            )
-        return shares
 
 
 Aim = tuple[Array, float, float]
@@ -311,7 +258,7 @@ class Fitter:
             base += float(np.clip((wanted - 0.5 * room) / max(scoring, 0.1), -2, 2))
             self.charts["hits"] = small_charts.hits(self.most_runs, base, self.spec)
             figures = self._recount()
-        hits = _spread(shares, limits, self.targets.hits - figures[HITS])
+        hits = spread_hits(shares, limits, self.targets.hits - figures[HITS])
         figures[HITS] += np.dot(shares, hits)
         self._write(main, extra, dict(enumerate(hits)), dict(enumerate(hits[len(main) :])))
         order = ["game_day", "extra_innings"]
@@ -320,24 +267,3 @@ class Fitter:
             {name: own[name] for name in dict.fromkeys([*order, *own]) if name in own},
             dict(zip(TOTALS, figures.tolist(), strict=True)),
         )
-
-
-def _spread(shares: Sequence[float], limits: Sequence[int], wanted: float) -> list[int]:
-    """Hits for each row, scattered evenly down the chart and then adjusted until the total is nearest."""
-    room = float(np.dot(shares, limits))
-    hits, owed = [], 0.0
-    for share, limit in zip(shares, limits, strict=True):
-        owed += share * limit * wanted / room if room else 0
-        hits.append(min(max(round(owed / share), 0), limit) if share else 0)
-        owed -= hits[-1] * share
-    while True:
-        miss = wanted - float(np.dot(shares, hits))
-        steps = [(0, 0)] + [
-            (row, s) for row, n in enumerate(hits) for s in (-1, 1) if 0 <= n + s <= limits[row] and shares[row]
-        ]
-        pairs = ((one, two) for one in steps for two in steps if one[0] != two[0] or not two[1])
-        best = min(pairs, key=lambda pair: round(abs(miss - sum(shares[row] * step for row, step in pair)), 3))
-        if not any(step for _, step in best):
-            return hits
-        for row, step in best:
-            hits[row] += step

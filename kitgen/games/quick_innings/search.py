@@ -82,3 +82,24 @@ class Search:
                 return chosen
             for move in (partners[first], first):
                 chosen[rows[move]] = int(new[move])
+
+
+def spread_hits(shares: Sequence[float], limits: Sequence[int], wanted: float) -> list[int]:
+    """Hits for each row, scattered evenly down the chart and then adjusted until the total is nearest."""
+    room = float(np.dot(shares, limits))
+    hits, owed = [], 0.0
+    for share, limit in zip(shares, limits, strict=True):
+        owed += share * limit * wanted / room if room else 0
+        hits.append(min(max(round(owed / share), 0), limit) if share else 0)
+        owed -= hits[-1] * share
+    while True:
+        miss = wanted - float(np.dot(shares, hits))
+        steps = [(0, 0)] + [
+            (row, s) for row, n in enumerate(hits) for s in (-1, 1) if 0 <= n + s <= limits[row] and shares[row]
+        ]
+        pairs = ((one, two) for one in steps for two in steps if one[0] != two[0] or not two[1])
+        best = min(pairs, key=lambda pair: round(abs(miss - sum(shares[row] * step for row, step in pair)), 3))
+        if not any(step for _, step in best):
+            return hits
+        for row, step in best:
+            hits[row] += step
