@@ -1,10 +1,11 @@
 """How quickly a file past each limit is refused, under a 2 GB memory cap, and how an import's cost grows with size.
 
-    python benchmarks/import_limits.py
+    python benchmarks/import_limits.py [--quick]
 
 The cap needs Linux or macOS. Times are CPU seconds; those of the refusals include starting the command.
 """
 
+import argparse
 import resource
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -77,14 +79,19 @@ def league_cost(folder: Path, teams: int) -> float:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the refusal of oversized files, and a tenfold import.")
+    parser.add_argument("--quick", action="store_true", help="only two limits, and small leagues")
+    files, teams = (2, 3) if parser.parse_args().quick else (None, 30)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for title, path in oversized(folder):
+        for title, path in islice(oversized(folder), files):
             seconds, message = refusal(path)
             print(f"{title:30} {seconds:.2f} s  {message.partition(': ')[2]}")
         league_cost(folder, 4)
-        usual, large = league_cost(folder, 30), league_cost(folder, 300)
-        print(f"Importing and reading 30 teams: {usual:.2f} s. 300 teams: {large / usual:.1f} times that.")
+        usual, large = league_cost(folder, teams), league_cost(folder, 10 * teams)
+        print(
+            f"Importing and reading {teams} teams: {usual:.2f} s. {10 * teams} teams: {large / usual:.1f} times that."
+        )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Rates every bundled club in every bundled game, and counts those that rate, are refused, or crash.
 
-    python benchmarks/sweep_clubs.py [--game NAME] [--from YEAR] [--to YEAR] [--no-fit] [--round-trip]
+    python benchmarks/sweep_clubs.py [--game NAME] [--from YEAR] [--to YEAR] [--no-fit] [--round-trip] [--quick]
 
 Exits 1 if anything crashes, or if an American, National or Federal League club since 1901 is refused.
 """
@@ -51,7 +51,10 @@ def main() -> None:
     parser.add_argument("--to", dest="last", type=int, default=history.seasons()[-1])
     parser.add_argument("--round-trip", action="store_true", help="instead, write each club as YAML and read it back")
     parser.add_argument("--no-fit", action="store_true", help="skip fitting each league's charts, which can be slow")
+    parser.add_argument("--quick", action="store_true", help="only 1901, with no fitting")
     arguments = parser.parse_args()
+    if arguments.quick:
+        arguments.first, arguments.last, arguments.no_fit = 1901, 1901, True
     games = {name: open_game(name) for name in arguments.game or bundled_games()}
     tally: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for year in range(arguments.first, arguments.last + 1):
