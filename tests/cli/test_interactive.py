@@ -8,22 +8,22 @@ PLAY = ("play", "backyard", "--interactive", "--dice", "6,3,1,6,2,6")
 def test_the_game_is_told_up_to_each_question_and_nothing_twice(run):
     told = run(*PLAY, typed="2\n2\n").stdout
     moments = [
-        "Number 1 heads for third and is safe, as nobody is heading for first.",
+        "Ines (1) heads for third and is safe, as nobody is heading for first.",
         "Hit [2] Run to second",
-        "Visitors: The batter heads for second.",
+        "Harbor Otters: The batter heads for second.",
         "Field [6] Wild card",
-        "Home team: Wild card! Who is out?",
-        "sending the runner on third, and is tagged out. Number 1 scores.",
+        "Prairie Larks: Wild card! Who is out?",
+        "sending the runner on third, and is tagged out. Ines (1) scores.",
     ]
     assert [told.count(moment) for moment in moments] == [1] * len(moments)
-    assert told.count("VIS 0, HOM 0. 0 out, runner on third.") == 2
+    assert told.count("HAR 0, PRA 0. 0 out, runner on third.") == 2
     assert sorted(moments, key=told.index) == moments
 
 
 def test_bad_answers_are_asked_again_and_words_will_do(run):
     told = run(*PLAY, typed=b"0\n3\n\xff\xfe\nbanana\n SEND \ntag\nrunner\n").stdout
     assert told.count("That is not one of the choices. Type 1 or 2.") == 5
-    assert "Number 1 is out." in told
+    assert "Ines (1) is out." in told
 
 
 def test_enter_or_the_end_of_input_leaves_it_to_the_computer(run):
@@ -38,7 +38,7 @@ def test_enter_or_the_end_of_input_leaves_it_to_the_computer(run):
 def test_one_side_can_be_left_to_the_computer(run):
     told = run(*PLAY, "--side", "away", typed="2\n").stdout
     assert "Who is out?" not in told
-    assert "Number 1 is out." in told
+    assert "Ines (1) is out." in told
     assert run("play", "backyard", "--side", "away").exit_code == 2
 
 

@@ -24,7 +24,7 @@ from kitgen.games.backyard.strategy import ComputerSpec, Spot
 from kitgen.games.backyard.tips import tips
 from kitgen.games.frames.bases import BasesGame
 from kitgen.league.players import Pitcher
-from kitgen.league.teams import Entry, Slot, Team
+from kitgen.league.teams import Entry, Slot
 from kitgen.rules.rated import RatedTeam
 from kitgen.wording import spelled_count
 
@@ -44,9 +44,13 @@ class Backyard(BasesGame):
         return super().faults() + [Problem(text.format(chart, f), self.rules.place("charts", chart)) for f in counted]
 
     def example_teams(self, usual: Sequence[Entry]) -> Sequence[Entry]:
-        """The kit's own numbered players."""
-        teams = (Team(id="visitors", name="Visitors", short="VIS"), Team(id="home", name="Home team", short="HOM"))
-        return [Entry(team, entry.league) for team, entry in zip(teams, usual, strict=False)]
+        """As many as the kit has stand-ups, each with the number on his shirt."""
+        entries = []
+        for entry in usual:
+            numbered = enumerate(entry.team.batters[: players.LINEUP], 1)
+            batters = tuple(replace(batter, name=f"{batter.name.split()[0]} ({n})") for n, batter in numbered)
+            entries.append(replace(entry, team=replace(entry.team, batters=batters, lineup=())))
+        return entries
 
     def rate(self, entry: Entry) -> RatedTeam:
         """In a backyard everybody on the list gets to bat, and a team with no list is numbered."""

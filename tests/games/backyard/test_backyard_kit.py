@@ -40,7 +40,7 @@ def test_with_no_teams_the_booklet_is_short_and_uses_the_kits_own_players(run, p
     run("booklet", "backyard", "-o", "kit")
     pages = [" ".join(page.split()) for page in words("kit/booklet.pdf")]
     assert len(pages) == 8
-    assert "Number 1" in " ".join(pages)
+    assert "Ines (1)" in " ".join(pages)
     assert not any(key in page for page in pages for key in ("wild_card", "third_out", "run_cap"))
     assert "the last (or only) runner heading home does not score" in pages[-1]
 
