@@ -134,7 +134,10 @@ def main():
     parser.add_argument("--game", default="split-card")
     parser.add_argument("--times", type=int, default=10)
     parser.add_argument("--only", choices=("cards", "replay"))
+    parser.add_argument("--quick", action="store_true", help="one small season, once, to show that the script runs")
     arguments = parser.parse_args()
+    if arguments.quick:
+        arguments.years, arguments.times = [1900], 1
     for year in arguments.years:
         if arguments.only != "replay":
             report_cards(open_game(arguments.game), year)
