@@ -28,7 +28,7 @@ from kitgen.rules.ruleset import Ruleset
 
 RUNS, HOMERS, ERRORS, HITS, SCORELESS = range(len(TOTALS))
 
-_ROUNDS = (6, 4, 4, 8)
+_ROUNDS = (6, 4, 8)
 """How many times each round shakes up the search."""
 _NEAR_ENOUGH = 8
 """The squared slacks by which a round may miss the league's totals and be the last."""
@@ -39,7 +39,7 @@ _LEAST_SLACK = 0.002  # events a game
 _CLUB_SLACK = {RUNS: 0.035, HOMERS: 0.16, ERRORS: 0.10}
 _USUAL_CLUBS = 12
 _GRADE_SLACK = 0.05
-_STRENGTH_SLACK = 0.3  # of the strength wanted
+
 _SCORELESS_SLACK = 0.006  # of all innings
 _EXTRA_SLACK = 0.025
 # Each club's real figure, and whether it is made by its batters.
@@ -183,7 +183,7 @@ class Fitter:
                     gaps = [(model.totals(entry.yes) - model.totals(entry.no))[:, total].sum() for model in self.models]
                     swings[index] = abs(np.dot(self.shares, gaps)) / menus.dice.combinations
             wanted = min(strength.share * self._league_aims()[total][0], strength.most)
-            aims.append((swings, wanted, _STRENGTH_SLACK * max(wanted, 0.1)))
+            aims.append((swings, wanted, strength.slack * max(wanted, 0.1)))
         return aims
 
     def _uncut(self) -> float:

@@ -32,8 +32,9 @@ fitting:
     pitchers_park: {of: homers, share: 0.18}
     high: {of: runs, share: 0.1}
     low: {of: runs, share: 0.1}
-    solid: {of: errors, share: 0.2}
-    porous: {of: errors, share: 0.22}
+    # One row is a large step in errors, so these two must be free to make up the league's total.
+    solid: {of: errors, share: 0.2, slack: 1.5}
+    porous: {of: errors, share: 0.22, slack: 1.5}
     flashy: {of: runs, share: 0.04}
 
   # `pinned` rows keep their question or result, so that every quality is asked about in every book.

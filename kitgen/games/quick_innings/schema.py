@@ -68,6 +68,8 @@ class StrengthSpec(Section):
     of: Literal["runs", "homers", "errors"]
     share: Rate
     most: Rate = 100
+    slack: Annotated[float, Field(ge=0.01, le=100)] = 0.3
+    """The share of that strength which the fitter may readily miss."""
 
 
 class MenuSpec(Section):
