@@ -17,8 +17,8 @@ from kitgen.errors import KitgenError, Problems
 from kitgen.games.base import Game
 from kitgen.games.catalogue import open_game
 from kitgen.inputs import history
-from kitgen.inputs.team_file import team_from
-from kitgen.inputs.team_writer import team_yaml
+from kitgen.inputs.team_files.reader import team_from
+from kitgen.inputs.team_files.writer import team_yaml
 from kitgen.inputs.yaml_file import parse_yaml
 from kitgen.league.teams import Entry
 from kitgen.rules.overlays import bundled_games

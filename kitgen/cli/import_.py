@@ -10,7 +10,7 @@ from kitgen.wording import counted
 
 
 def _lineup_length(ctx: click.Context, param: click.Parameter, value: str | None) -> int:
-    from kitgen.inputs.team_lineup import parse_length
+    from kitgen.inputs.team_files.lineup import parse_length
 
     try:
         return 0 if value is None else parse_length(value.strip())

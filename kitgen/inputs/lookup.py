@@ -34,7 +34,7 @@ def find_season(name: str) -> list[League]:
     """1968, 1968-AL, 1943-NN2, 1927-all, or a folder of team files, which makes one league."""
     if leagues := _bundled_season(name):
         return leagues
-    from kitgen.inputs.team_folder import read_folder
+    from kitgen.inputs.team_files.folder import read_folder
 
     return [read_folder(_season_folder(name))[0]]
 
@@ -42,7 +42,7 @@ def find_season(name: str) -> list[League]:
 def season_entries(name: str) -> list[Entry]:
     if leagues := _bundled_season(name):
         return [Entry(team, league) for league in leagues for team in league.teams]
-    from kitgen.inputs.team_folder import read_folder
+    from kitgen.inputs.team_files.folder import read_folder
 
     return read_folder(_season_folder(name))[1]
 
@@ -67,7 +67,7 @@ def _is_folder(name: str) -> bool:
 
 def _entries(name: str) -> list[Entry]:
     if _FILE_NAME.search(name) or os.path.isfile(name):  # noqa: PTH113
-        from kitgen.inputs.team_folder import read_entry
+        from kitgen.inputs.team_files.folder import read_entry
 
         return [read_entry(Path(name))]
     if _is_folder(name) and not _names_bundled_season(name):

@@ -70,7 +70,7 @@ def _check(source: Source) -> None:
 
 
 def _logged(name: str, league: League, source: Source, pick: SquadPicker) -> Schedule:
-    from kitgen.inputs.as_played import as_played
+    from kitgen.inputs.game_logs.as_played import as_played
 
     if not league.bundled or league.year is None:
         advice = "Give a year such as 1968, or give these teams a schedule with --schedule."
@@ -78,7 +78,7 @@ def _logged(name: str, league: League, source: Source, pick: SquadPicker) -> Sch
     year = league.year
     if source.game_log:
         return as_played(_log_in(source.game_log, year), year, season_leagues(year), pick)
-    from kitgen.inputs.download import fetch_game_log
+    from kitgen.inputs.game_logs.download import fetch_game_log
 
     return as_played(fetch_game_log(year), year, season_leagues(year), pick)
 
@@ -100,7 +100,7 @@ def _year(league: League, entries: Sequence[Entry]) -> int:
 
 
 def _given(path: Path, league: League, entries: Sequence[Entry], source: Source, pick: SquadPicker) -> Schedule:
-    from kitgen.inputs.schedule_file import read_schedule
+    from kitgen.inputs.schedules.reader import read_schedule
 
     year = _year(league, entries)
     if league.bundled:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from kitgen.games.catalogue import all_sections
-from kitgen.inputs.team_schema import team_schema
+from kitgen.inputs.team_files.schema import team_schema
 from kitgen.rules.schema import RulesetSpec
 
 Json = dict[str, Any]

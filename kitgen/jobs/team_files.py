@@ -10,8 +10,8 @@ from kitgen.files import safe_name, write_files
 from kitgen.inputs.imports.sources import read_sources
 from kitgen.inputs.imports.values import Imported, some
 from kitgen.inputs.spellings import tidy
-from kitgen.inputs.team_file import team_from
-from kitgen.inputs.team_writer import starter_yaml, team_yaml
+from kitgen.inputs.team_files.reader import team_from
+from kitgen.inputs.team_files.writer import starter_yaml, team_yaml
 from kitgen.inputs.yaml_file import parse_yaml
 from kitgen.league.lineups import take_positions
 from kitgen.league.teams import Team

@@ -20,7 +20,7 @@ from kitgen.inputs.imports.values import Imported, Notes
 from kitgen.inputs.lahman.names import CREDIT
 from kitgen.inputs.spellings import parse_name, parse_positions
 from kitgen.inputs.tables import Row, Table
-from kitgen.inputs.team_file import MOST_PLAYERS, TOO_MANY, short_name
+from kitgen.inputs.team_files.reader import MOST_PLAYERS, TOO_MANY, short_name
 from kitgen.league.lineups import playing_time, staff_order, usual_lineup
 from kitgen.league.players import Batter, Pitcher
 from kitgen.league.stats import BATTING, FIELDING, PITCHING, add_up

@@ -11,7 +11,7 @@ from kitgen.inputs.imports.rows import Cells, read_lines
 from kitgen.inputs.imports.values import Layout, Line, Notes, some
 from kitgen.inputs.stat_lines import squeezed
 from kitgen.inputs.tables import Row, Table
-from kitgen.inputs.team_file import MOST_PLAYERS, TOO_MANY
+from kitgen.inputs.team_files.reader import MOST_PLAYERS, TOO_MANY
 from kitgen.league.stats import Number
 
 MOST_TEAMS = 1000

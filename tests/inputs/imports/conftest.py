@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from kitgen.inputs.team_file import read_team
+from kitgen.inputs.team_files.reader import read_team
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from kitgen.errors import KitgenError
 from kitgen.games.catalogue import open_game
 from kitgen.inputs.club_names import plain
 from kitgen.inputs.lookup import find_teams
-from kitgen.inputs.team_file import read_team
+from kitgen.inputs.team_files.reader import read_team
 from kitgen.jobs.team_files import import_teams
 from kitgen.rules.overlays import bundled_games
 from tests.saved_forms import damaged, every_encoding, facts

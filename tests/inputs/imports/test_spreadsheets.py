@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 
 from kitgen.errors import KitgenError
-from kitgen.inputs.team_file import read_team
+from kitgen.inputs.team_files.reader import read_team
 from kitgen.jobs.team_files import import_teams
 from tests.saved_forms import damaged, every_encoding, facts
 

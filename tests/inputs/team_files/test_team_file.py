@@ -8,7 +8,7 @@ from hypothesis import given
 
 from kitgen.errors import KitgenError, Problems
 from kitgen.inputs.lookup import example_entries, find_season, find_teams
-from kitgen.inputs.team_file import read_team, team_from
+from kitgen.inputs.team_files.reader import read_team, team_from
 from kitgen.inputs.text import decode
 from kitgen.inputs.yaml_file import parse_yaml
 from kitgen.league.players import FIELD_POSITIONS

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from kitgen.errors import KitgenError, Place, Problem, Problems
 from kitgen.inputs import history
-from kitgen.inputs.team_file import read_team
+from kitgen.inputs.team_files.reader import read_team
 from kitgen.inputs.text import read_text
 from kitgen.inputs.yaml_file import LARGEST
 from kitgen.league.stand_ins import needs_stand_ins, with_stand_ins

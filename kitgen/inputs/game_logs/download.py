@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 
 from kitgen.errors import KitgenError
 from kitgen.files import write_files
-from kitgen.inputs.game_log import parse_game_log
+from kitgen.inputs.game_logs.game_log import parse_game_log
 from kitgen.inputs.text import MEGABYTE
 
 ADDRESS_SETTING = "KITGEN_GAME_LOG_URL"

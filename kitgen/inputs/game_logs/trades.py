@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from kitgen.inputs.game_log import LoggedGame
+from kitgen.inputs.game_logs.game_log import LoggedGame
 from kitgen.league.teams import Team
 
 

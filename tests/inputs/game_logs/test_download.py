@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from kitgen.errors import KitgenError
-from kitgen.inputs import download
-from kitgen.inputs.download import cached_log_path, fetch_game_log, game_log_address
+from kitgen.inputs.game_logs import download
+from kitgen.inputs.game_logs.download import cached_log_path, fetch_game_log, game_log_address
 from tests.game_logs import log_line, zipped
 
 

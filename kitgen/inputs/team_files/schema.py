@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kitgen.inputs.team_file import KEYS, MOST_PLAYERS
-from kitgen.inputs.team_players import BATTER_KEYS, PITCHER_KEYS
+from kitgen.inputs.team_files.players import BATTER_KEYS, PITCHER_KEYS
+from kitgen.inputs.team_files.reader import KEYS, MOST_PLAYERS
 from kitgen.league.stats import BATTING, PITCHING, TEAM, Statistic
 
 Json = dict[str, Any]

@@ -9,9 +9,9 @@ from kitgen.errors import KitgenError, Problems
 from kitgen.inputs import history
 from kitgen.inputs.spellings import parse_count, tidy
 from kitgen.inputs.stat_lines import TEAM_LINE
-from kitgen.inputs.team_fields import Fields
-from kitgen.inputs.team_lineup import read_lineup
-from kitgen.inputs.team_players import read_batter, read_pitcher
+from kitgen.inputs.team_files.fields import Fields
+from kitgen.inputs.team_files.lineup import read_lineup
+from kitgen.inputs.team_files.players import read_batter, read_pitcher
 from kitgen.inputs.yaml_file import ListLimit, YamlMap, read_yaml, shown
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.league.stand_ins import totals_from_players, with_stand_ins

@@ -9,10 +9,17 @@ from typing import TypeVar
 
 from kitgen.errors import KitgenError, Place
 from kitgen.inputs.club_names import plain
-from kitgen.inputs.game_log import LARGEST_LOG, POSITIONS, RETROSHEET_NOTICE, LoggedGame, LoggedSide, parse_game_log
-from kitgen.inputs.parks import park_name
+from kitgen.inputs.game_logs.game_log import (
+    LARGEST_LOG,
+    POSITIONS,
+    RETROSHEET_NOTICE,
+    LoggedGame,
+    LoggedSide,
+    parse_game_log,
+)
+from kitgen.inputs.game_logs.parks import park_name
+from kitgen.inputs.game_logs.trades import Trades
 from kitgen.inputs.text import read_bytes
-from kitgen.inputs.trades import Trades
 from kitgen.league.players import Batter, Pitcher
 from kitgen.league.playing_time import SquadPicker, fill_lineups, whole_squad
 from kitgen.league.schedule import Listed, Listing, Occasion, Schedule, Unresolved

@@ -7,10 +7,10 @@ from openpyxl import Workbook
 
 from kitgen.errors import KitgenError
 from kitgen.inputs.dates import readings
-from kitgen.inputs.game_log import RETROSHEET_NOTICE
+from kitgen.inputs.game_logs.game_log import RETROSHEET_NOTICE
 from kitgen.inputs.history import bundled_league
 from kitgen.inputs.lookup import example_entries
-from kitgen.inputs.schedule_file import read_schedule
+from kitgen.inputs.schedules.reader import read_schedule
 from tests.game_logs import log_line
 
 CLEAN = """date,away,home,away starter,home starter

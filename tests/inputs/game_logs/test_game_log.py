@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitgen.errors import KitgenError
-from kitgen.inputs import game_log
-from kitgen.inputs.as_played import as_played
-from kitgen.inputs.game_log import RETROSHEET_NOTICE, parse_game_log
+from kitgen.inputs.game_logs import game_log
+from kitgen.inputs.game_logs.as_played import as_played
+from kitgen.inputs.game_logs.game_log import RETROSHEET_NOTICE, parse_game_log
 from kitgen.inputs.history import season_leagues
 from tests.game_logs import club, log_line, zipped
 

@@ -1,0 +1,1 @@
+"""A user's own schedule: its rows, and the clubs and pitchers that they name."""
