@@ -55,6 +55,9 @@ charts:
       thrifty: {1: double_play, 2-3: strikeout, 4-9: out, 10: out points=1}
       spender: {1: double_play, 2: strikeout, 3-8: out, 9-10: {result: out points=1, say: Loose change}}
 
+cards:
+  batter: {note: A Payday banks his Purse.}
+
 claims:
   - {chart: heads, given: {batter.purse: 8}, result: home_run, chance: 10%}
   - {chart: tails, given: {pitcher.grip: miser}, result: double_play, chance: 1/5}
@@ -67,6 +70,6 @@ booklet:
       Put a jar in the middle of the table. Each batter who gets on drops in a penny for every point.
       At {first_run} pennies you have your first run. After three outs, tip out the jar and pass it over.
   needs:
-    dice: Two ten-sided dice of different colours.
+    dice: Two ten-sided dice of different colours. For the Toss, read one as tens and one as units; 00 is 100.
     money: A jar, and about forty pennies.
     paper: The cards, the charts, a scoresheet and a pencil.

@@ -1,15 +1,18 @@
 """Player cards, made from the charts: whatever a player's own ratings settle is printed on his card."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, Literal
 
-from kitgen.compose.phrases import HAND_WORDS, cell_words, credits_of, diamond, dotted, result_cell
+from kitgen.compose.card_reminders import reminder
+from kitgen.compose.phrases import HAND_WORDS, cell_words, credits_of, diamond, dotted, rating_of, result_cell
 from kitgen.documents.blocks import Block, Cell, Column, Faces, Gap, Heading, Pairs, Paragraph, Row, Table, Track
 from kitgen.documents.pieces import Card, Deck
 from kitgen.engine.frame import Frame, hands
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.rules import charts
-from kitgen.rules.conditions import SITUATION, Fact
+from kitgen.rules.conditions import SEMI, SITUATION, Fact, Facts
 from kitgen.rules.rated import RatedTeam
 from kitgen.rules.rosters import card_positions
 from kitgen.rules.ruleset import Ruleset
@@ -27,6 +30,9 @@ _RECORD = {
 # A poker card has room for this many table rows. A heading takes one, and a row of dice faces two.
 _ROOM = 13
 _MOST_FACES = 12
+# How many letters of ratings fit across a card in large type.
+_BIG_LETTERS = 10
+_LINE_LETTERS = 36
 
 
 def stat_pairs(player: Player, names: Iterable[str]) -> tuple[tuple[str, str], ...]:
@@ -84,8 +90,22 @@ def deck_of(rules: Ruleset, teams: Sequence[RatedTeam], cards: Iterable[Card], b
 
 def settled_by(chart: charts.Chart, kind: Kind) -> bool:
     """Whether one player's ratings, and the other's hand, are all that the chart reads."""
-    reads = [fact for inner in chart.nested() for fact in inner.reads]
-    return isinstance(chart, Rolled) and all(fact.scope == kind or fact in HAND_FACTS for fact in reads)
+    return isinstance(chart, Rolled) and all(fact.scope == kind or fact in HAND_FACTS for fact in _reads(chart))
+
+
+def _reads(chart: charts.Chart) -> list[Fact]:
+    return [fact for inner in chart.nested() for fact in inner.reads]
+
+
+def _answered(lookup: charts.Lookup, facts: Facts) -> charts.Lookup:
+    """A question about the player himself has the same answer every time, so his card prints that."""
+
+    def answer(cell: charts.Cell) -> charts.Cell:
+        while isinstance(cell, charts.Question) and (found := cell.lookup(facts)).dice is None:
+            cell = found.cells[0]
+        return cell
+
+    return replace(lookup, cells={roll: answer(cell) for roll, cell in lookup.cells.items()})
 
 
 class CardLayout:
@@ -105,15 +125,22 @@ class CardLayout:
     def _fitting(self) -> tuple[list[Rolled], list[str]]:
         reachable = self.rules.reachable(self.frame.entry_charts)
         candidates = [chart for chart in reachable if isinstance(chart, Rolled) and settled_by(chart, self.kind)]
-        own = [chart for chart in candidates if any(fact.scope == self.kind for fact in chart.reads)]
-        common = [chart for chart in candidates if not chart.reads and self.kind == "batter"]
+        own = [chart for chart in candidates if any(fact.scope == self.kind for fact in _reads(chart))]
+        common = [chart for chart in candidates if not _reads(chart) and self.kind == "batter"]
         shown: list[Rolled] = []
-        for chart in own + common:
+        for chart in filter(self._is_brief, own + common):
             if sum(map(_rows_needed, [*shown, chart])) + 2 * bool(self._unspent([*shown, chart, *own])) <= _ROOM:
                 shown.append(chart)
         while shown and self._unspent(shown) and sum(map(_rows_needed, shown)) + 2 > _ROOM:
             shown.pop()
         return [chart for chart in candidates if chart in shown], self._unspent(shown)
+
+    def _is_brief(self, chart: Rolled) -> bool:
+        """A chart inside a table's cell needs the chart page's width, unless the card can print its answer."""
+        inside = list(chart.nested())[1:] if isinstance(chart, charts.Table) else []
+        ratings = (rating_of(fact, self.rules) for inner in inside for fact in inner.reads)
+        undecided = any(str(value).endswith(SEMI) for rating in ratings if rating for value in rating.values)
+        return all(isinstance(inner, charts.Question) for inner in inside) and not undecided
 
     def _unspent(self, shown: Sequence[charts.Chart]) -> list[str]:
         """The ratings that the player must still look up somewhere else."""
@@ -140,7 +167,11 @@ class CardLayout:
     def _build(self, facts: Mapping[str, Any] | None, innings: int | None) -> Iterator[Block]:
         if self.ratings:
             ratings = self.rules.ratings[self.kind]
-            yield Pairs(tuple((ratings[key].label, str(facts[key]) if facts else "") for key in self.ratings), size=14)
+            pairs = tuple((ratings[key].label, str(facts[key]) if facts else "") for key in self.ratings)
+            longest = max((len(str(value)) for key in self.ratings for value in ratings[key].values), default=3)
+            yield Pairs(pairs, size=28 if not self.charts and len(pairs) * max(longest, 3) <= _BIG_LETTERS else 14)
+        if facts and self.spec.show is None:
+            yield from self._reminders(facts)
         for chart in self.charts:
             variants = self._variants(chart, facts)
             if isinstance(chart, charts.Check) and _shows_faces(chart):
@@ -155,17 +186,32 @@ class CardLayout:
             yield Gap(0, stretch=True)
             yield Track("Innings", tuple(map(str, range(1, innings + 1))))
 
+    def _reminders(self, facts: Mapping[str, Any]) -> Iterator[Block]:
+        """What his ratings do to the charts that are not on his card, as far as there is room."""
+        room = _ROOM - sum(map(_rows_needed, self.charts)) - (2 if self.charts else 4) - bool(self.spec.note)
+        limits = self.rules.spec.pitching
+        room -= 2 * bool(self.kind == "pitcher" and (limits.starter_limit or limits.reliever_limit))
+        for chart in self.rules.reachable(self.frame.entry_charts):
+            if chart not in self.charts and isinstance(chart, Rolled):
+                words = reminder(chart, self.kind, facts, self.frame)
+                rows = 1 + math.ceil(len(words) / _LINE_LETTERS)
+                if words and rows <= room:
+                    room -= rows
+                    yield Heading(chart.title, chart.dice.words, level=3)
+                    yield Paragraph(words)
+
     def _variants(self, chart: Rolled, own: Mapping[str, Any] | None) -> list[tuple[str, charts.Lookup | None]]:
         """The chart against each hand. Hands that read alike share a row."""
-        by_hand = bool(HAND_FACTS.intersection(chart.reads))
+        by_hand = bool(HAND_FACTS.intersection(_reads(chart)))
         if own is None:
             labels = ["vs right", "vs left", "vs switch"][: 3 if self.kind == "pitcher" else 2] if by_hand else [""]
-            return [(label, None if chart.reads else chart.lookup({})) for label in labels]
+            return [(label, None if _reads(chart) else chart.lookup({})) for label in labels]
         groups: list[tuple[list[str], charts.Lookup]] = []
         for hand in "RLS" if self.kind == "pitcher" else "RL":
             batter, pitcher = ({"bats": hand}, own) if self.kind == "pitcher" else (own, {"throws": hand})
             situation = {"hands": hands(batter["bats"], pitcher["throws"])}
-            lookup = chart.lookup({"batter": batter, "pitcher": pitcher, SITUATION: situation})
+            facts = {"batter": batter, "pitcher": pitcher, SITUATION: situation}
+            lookup = _answered(chart.lookup(facts), facts) if isinstance(chart, charts.Table) else chart.lookup(facts)
             alike = next((words for words, other in groups if other == lookup), None)
             if alike is None:
                 groups.append((alike := [], lookup))
@@ -229,11 +275,10 @@ def _any_other(cell: charts.Cell, frame: Frame) -> str:
 
 
 def _rows_needed(chart: Rolled) -> int:
-    variants = 2 if HAND_FACTS.intersection(chart.reads) else 1
+    variants = 2 if HAND_FACTS.intersection(_reads(chart)) else 1
     if isinstance(chart, charts.Table):
         longest = max(len(chart.column(key).ranges()) for key in chart.columns)
-        # A chart inside a cell needs the chart page's width.
-        return _ROOM + 1 if len(list(chart.nested())) > 1 else variants * (1 + longest)
+        return variants * (1 + longest)
     return 2 + (3 if variants > 1 else 2) * variants
 
 

@@ -7,12 +7,13 @@ from kitgen.compose.phrases import (
     HANDS_WORDS,
     band_labels,
     cell_words,
+    changes_words,
     check_words,
     condition_words,
     diamond,
     fact_words,
     limit_words,
-    modifier_words,
+    modifier_in_full,
     percent,
     rating_of,
     result_cell,
@@ -56,10 +57,26 @@ def chart_blocks(chart: charts.Chart, frame: Frame, with_odds: bool = False) -> 
         blocks += _check(chart, frame, with_odds)
     else:
         blocks.append(Paragraph(capitalized(cell_words(chart, frame)) + ".", size=_SIZE))
-    for inner in list(chart.nested())[1:]:
-        if isinstance(inner, charts.Check) and isinstance(inner.against, charts.Grid):
-            blocks.append(_grid(inner.against, frame))
-    return blocks + _notes(chart.note)
+    return blocks + _grids(list(chart.nested())[1:], frame) + _notes(chart.note)
+
+
+def chart_figures(chart: charts.Chart, frame: Frame) -> list[Block]:
+    """What is left to show of a chart once a rule has put it into words."""
+    if isinstance(chart, charts.Table):
+        return chart_blocks(chart, frame)[1:]
+    fact = _banded_fact(chart, frame)
+    rating = rating_of(fact, frame.rules) if fact else None
+    bands = (
+        [_banded_check(chart, fact, rating, frame, False)]
+        if isinstance(chart, charts.Check) and fact and rating
+        else []
+    )
+    return [*bands, *_grids(list(chart.nested()), frame), *_notes(chart.note)]
+
+
+def _grids(among: Sequence[charts.Chart], frame: Frame) -> list[Block]:
+    numbers = (chart.against for chart in among if isinstance(chart, charts.Check))
+    return [_grid(number, frame) for number in numbers if isinstance(number, charts.Grid)]
 
 
 def _notes(*sentences: str) -> list[Block]:
@@ -140,11 +157,11 @@ def _check(chart: charts.Check, frame: Frame, with_odds: bool) -> list[Block]:
     blocks: list[Block] = [Paragraph(check_words(chart, frame), size=_SIZE)]
     if isinstance(chart.against, charts.Grid):
         blocks.append(_grid(chart.against, frame))
-    changes = [modifier_words(modifier, frame.rules) for modifier in chart.modifiers]
-    lead = "Change that number first." if changes else ""
+    if changes := changes_words(chart, frame.rules):
+        blocks.append(Paragraph(changes, size=9.5))
     chance = chart.dice.chance(chart.lookup({}).rolls_for(chart.then)) if with_odds and not chart.reads else None
     odds = "" if chance is None else f"It succeeds {chance} of the time, {percent(chance)}."
-    return blocks + _notes(lead, *changes, limit_words(chart.least, chart.most), odds)
+    return blocks + _notes(odds)
 
 
 def _banded_check(chart: charts.Check, fact: Fact, rating: Rating, frame: Frame, with_odds: bool) -> Table:
@@ -218,7 +235,7 @@ def rating_blocks(rating: Rating, kind: str, frame: Frame) -> list[Block]:
         plus = f" {'+' if rating.plus > 0 else '−'} {abs(float(rating.plus)):g}" if rating.plus else ""
         how = "rounded down" if rating.truncate else "to the nearest whole number"
         blocks.append(Paragraph(f"{statistic}{times}{plus}, {how}.", size=_SIZE))
-    changes = (modifier_words(modifier, frame.rules) for modifier in rating.modifiers)
+    changes = (modifier_in_full(modifier, frame.rules) for modifier in rating.modifiers)
     return blocks + _notes(_rounding(rating, kind), *changes, limit_words(rating.least, rating.most))
 
 

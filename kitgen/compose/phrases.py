@@ -1,6 +1,7 @@
 """Ratings, conditions and cells in the words that a player reads."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 
 from kitgen.documents.blocks import Cell as TableCell
@@ -12,12 +13,19 @@ from kitgen.rules.charts import Cell, Check, Choice, Question, Result, Table
 from kitgen.rules.conditions import RATED_SCOPES, SITUATION, Clause, Condition, Fact, Modifier
 from kitgen.rules.ratings import STATISTICS, Rating
 from kitgen.rules.ruleset import Ruleset
-from kitgen.wording import capitalized, humanized, listed
+from kitgen.wording import capitalized, humanized, listed, ordinal
 
 DOT = "  ·  "
 HAND_WORDS = {"R": "right", "L": "left", "S": "switch"}
 HANDS_WORDS = {"same": "same hand", "opposite": "opposite hands", "switch": "switch hitter"}
 _BOUND_WORDS = {"at_least": "{} or more", "at_most": "{} or less", "above": "over {}", "below": "under {}"}
+_INNING_WORDS = {"at_least": "{} or later", "at_most": "{} or earlier", "above": "after {}", "below": "before {}"}
+_COUNTED_WORDS = {
+    "outs": ("there is {} out", "there are {} outs"),
+    "runners": ("{} runner is on", "{} runners are on"),
+    "balls": ("there is {} ball", "there are {} balls"),
+    "strikes": ("there is {} strike", "there are {} strikes"),
+}
 _COMPARED = {None: "", "ratio": " ÷ league", "difference": " − league", "z": " z-score"}
 
 
@@ -75,9 +83,18 @@ def _clause_words(clause: Clause, rules: Ruleset) -> str:
     if clause.fact == Fact(SITUATION, "hands"):
         return listed((HANDS_WORDS[str(value)] for value in clause.among), "or")
     if clause.fact.scope == SITUATION and clause.among in (("on",), ("off",)):
-        return f"{'a' if clause.among == ('on',) else 'no'} runner on {clause.fact.name}"
+        return f"{'a' if clause.among == ('on',) else 'no'} runner is on {clause.fact.name}"
+    if clause.fact == Fact(SITUATION, "inning") and all(bound % 1 == 0 for _, bound in clause.bounds):
+        innings = [f"the {ordinal(inning)} inning" for inning in clause.among if isinstance(inning, int)]
+        spans = [_INNING_WORDS[how].format(f"the {ordinal(int(bound))} inning") for how, bound in clause.bounds]
+        return f"it is {listed(innings, 'or') or listed(spans)}"
     bounds = [_BOUND_WORDS[how].format(f"{float(bound):g}") for how, bound in clause.bounds]
-    return f"{fact_words(clause.fact, rules)} is {listed(map(str, clause.among), 'or') or listed(bounds)}"
+    values = listed(map(str, clause.among), "or") or listed(bounds)
+    if clause.fact.scope == SITUATION and clause.fact.name in _COUNTED_WORDS:
+        return _COUNTED_WORDS[clause.fact.name][values != "1"].format(values)
+    if clause.fact == Fact(SITUATION, "half"):
+        return f"it is the {values} half"
+    return f"{fact_words(clause.fact, rules)} is {values}"
 
 
 def condition_words(condition: Condition, rules: Ruleset) -> str:
@@ -97,18 +114,36 @@ def modifier_words(modifier: Modifier, rules: Ruleset) -> str:
     return capitalized(f"{reason}: {change}." if reason else f"{change}.")
 
 
+def modifier_in_full(modifier: Modifier, rules: Ruleset) -> str:
+    """Rally caps (there are 2 outs): add 5. A designer's name for a modifier need not say when it applies."""
+    when = condition_words(modifier.when, rules) if modifier.when.clauses else ""
+    if modifier.why and when.lower() not in modifier.why.lower():
+        modifier = replace(modifier, why=f"{modifier.why} ({when})")
+    return modifier_words(modifier, rules)
+
+
+def changes_words(check: Check, rules: Ruleset) -> str:
+    """All that moves a check's number. Nothing, if it stands as it is."""
+    changes = [modifier_in_full(modifier, rules) for modifier in check.modifiers]
+    lead = "Change the number before you roll." if changes else ""
+    return " ".join(filter(None, [lead, *changes, limit_words(check.least, check.most)]))
+
+
 def limit_words(least: int | None, most: int | None) -> str:
     limits = [f"{word} {limit}" for word, limit in (("under", least), ("over", most)) if limit is not None]
     return f"It is never {listed(limits, 'or')}." if limits else ""
 
 
+def number_words(check: Check, rules: Ruleset) -> str:
+    """What a check is rolled against."""
+    if isinstance(check.against, Fact):
+        return fact_words(check.against, rules)
+    return str(check.against) if isinstance(check.against, int) else "the number in the grid"
+
+
 def check_words(check: Check, frame: Frame) -> str:
     """At or under the batter's Contact: Hit. Otherwise: Miss."""
-    against = check.against
-    if isinstance(against, Fact):
-        number = fact_words(against, frame.rules)
-    else:
-        number = str(against) if isinstance(against, int) else "the number in the grid"
+    number = number_words(check, frame.rules)
     side = "under" if check.sense == "at_most" else "over"
     return f"At or {side} {number}: {cell_words(check.then, frame)}. Otherwise: {cell_words(check.otherwise, frame)}."
 
@@ -116,6 +151,10 @@ def check_words(check: Check, frame: Frame) -> str:
 def cell_words(cell: Cell, frame: Frame) -> str:
     """A cell in full, with any chart that is written inside it."""
     rules = frame.rules
+    if isinstance(cell, Result) and cell.say and cell.name not in rules.charts:
+        # "Loose change" does not tell a player what to score.
+        plain = frame.label(replace(cell, say=""))
+        return cell.say if plain.lower() == cell.say.lower() else f"{cell.say} ({plain})"
     if isinstance(cell, Result):
         return f"go to {frame.label(cell)}" if cell.name in rules.charts and not cell.say else frame.label(cell)
     if isinstance(cell, Question):
@@ -125,8 +164,7 @@ def cell_words(cell: Cell, frame: Frame) -> str:
         courses = (f"{humanized(course).lower()} ({cell_words(inner, frame)})" for course, inner in cell.among.items())
         return f"the {cell.who} side chooses: {listed(courses, 'or')}"
     if isinstance(cell, Check):
-        changes = [modifier_words(modifier, rules) for modifier in cell.modifiers]
-        return " ".join([f"roll {cell.dice.words}.", check_words(cell, frame), *changes]).removesuffix(".")
+        return f"roll {cell.dice.words}. {check_words(cell, frame)} {changes_words(cell, rules)}".rstrip(" .")
     if isinstance(cell, Table):
         columns = []
         for key in cell.columns:
@@ -149,4 +187,5 @@ def diamond(cell: Cell, frame: Frame) -> Bases | None:
 def result_cell(cell: Cell, frame: Frame) -> TableCell:
     """A label in capitals is the chart's big moment, and is set bold."""
     text = capitalized(cell_words(cell, frame))
-    return TableCell(text, "bold" if text.isupper() else None)
+    loud = cell.say if isinstance(cell, Result) and cell.say else text
+    return TableCell(text, "bold" if loud.isupper() else None)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kitgen.compose.charts import chart_blocks, outcome_key
-from kitgen.compose.phrases import cell_words, check_words, fact_words
+from kitgen.compose.charts import chart_figures, outcome_key
+from kitgen.compose.phrases import cell_words, changes_words, check_words, fact_words
 from kitgen.compose.prose import escaped
 from kitgen.documents.booklet import Part, Rule
 from kitgen.engine.frame import Frame
@@ -26,6 +26,11 @@ def dice_needed(frame: Frame) -> str:
     handfuls = [
         spelled_count(dice.count, f"{spelled(dice.sides)}-sided die", f"{spelled(dice.sides)}-sided dice")
         + (" of different colours" if dice.reading == "digits" else "")
+        + (
+            " (or two ten-sided dice read as tens and units, with 00 as 100)"
+            if (dice.sides, dice.lowest) == (100, 1)
+            else ""
+        )
         for dice in dice_used(frame)
     ]
     return capitalized(listed(handfuls))
@@ -33,7 +38,7 @@ def dice_needed(frame: Frame) -> str:
 
 def chart_in_words(chart: Chart, frame: Frame) -> str:
     if isinstance(chart, Check):
-        return f"Roll {chart.dice.words}. {check_words(chart, frame)}"
+        return f"Roll {chart.dice.words}. {check_words(chart, frame)} {changes_words(chart, frame.rules)}".rstrip()
     if isinstance(chart, Table):
         column = f", in the column for {fact_words(chart.by, frame.rules)}" if chart.by else ""
         return f"Roll {chart.dice.words}, and read the result from the {chart.title} chart{column}."
@@ -52,8 +57,7 @@ def a_turn(frame: Frame) -> Iterator[Part]:
     for number, chart in enumerate(frame.rules.reachable(frame.entry_charts)):
         lead = "Every turn starts here. " if number == 0 else ""
         yield Rule(chart.title, escaped(lead + chart_in_words(chart, frame)))
-        if isinstance(chart, Table) or chart.reads:
-            yield from chart_blocks(chart, frame)[1:]
+        yield from chart_figures(chart, frame)
     yield Rule("Results", "Follow the charts until you reach one of these results. Write it on the scoresheet.")
     yield outcome_key(frame)
 

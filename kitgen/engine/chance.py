@@ -7,7 +7,7 @@ A frame asks a `Chance` for results and never touches dice itself. Given `Rollin
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from kitgen.engine.count import FIRST_PITCH, endless_fouls
@@ -50,6 +50,8 @@ class Roll:
     reading: str = ""
     """How it was read, if the cell does not say."""
     color: Literal["white", "black", "red", "blue"] = "white"
+    answer: Cell | None = None
+    """Where the cell led, if it was a question or a choice that needed no dice."""
 
 
 class OutOfDice(Exception):
@@ -88,6 +90,8 @@ class Rolling(Chance):
                 cell = chart.among[self.choose(chart.who, title, list(chart.among), chart.advised(facts))]
             else:
                 cell = lookup.cells[0]
+            if dice is None and self.rolls and not chart.title:
+                self._note_answer(chart, cell)
             if not isinstance(cell, Result):
                 chart = cell
             elif cell.name in charts:
@@ -97,6 +101,11 @@ class Rolling(Chance):
         raise KitgenError(
             f"chart {chart.name or title}: it keeps leading back to itself. Give it a way out.", chart.place
         )
+
+    def _note_answer(self, asked: Chart, answer: Cell) -> None:
+        last = self.rolls[-1]
+        if (last.answer or last.cell) is asked:
+            self.rolls[-1] = replace(last, answer=answer)
 
     def work_count(self, chart: str, facts: Facts, rules: CountSpec) -> Result:
         count = FIRST_PITCH

@@ -245,7 +245,8 @@ class InningsFrame(Frame):
     def _tell(self, game: Ballgame, result: Result, line: Line, credits: list[str], facts: Facts) -> None:
         rolls = self._answered(game.chance, facts)
         cells = dict.fromkeys([*(roll.cell for roll in rolls), result])
-        story = [cell.say for cell in cells if isinstance(cell, Result) and cell.say]
+        said = [cell.say for cell in cells if isinstance(cell, Result) and cell.say]
+        story = [f"{words}." if words[-1].isalnum() else words for words in said]
         trimmed = ["Only the runs that are needed count."] if line.runs < line_of(result).runs else []
         shown = line._replace(homers=0, hits=line.hits if self.counts("h") else 0)
         text = " ".join([*story, *credits, *trimmed, line_words(shown) + "."])

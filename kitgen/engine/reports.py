@@ -21,7 +21,9 @@ def reading(roll: Roll, frame: Frame) -> str:
     """How a roll was read: "7, Single"."""
     dice = roll.dice
     total = dice.label(dice.read(roll.faces)) if dice.count > 1 else ""
-    return ", ".join(filter(None, [total, roll.reading or (frame.label(roll.cell) if roll.cell else "")]))
+    return ", ".join(
+        filter(None, [total, roll.reading or (frame.label(roll.answer or roll.cell) if roll.cell else "")])
+    )
 
 
 def half_title(half: Half) -> str:

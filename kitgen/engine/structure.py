@@ -74,7 +74,9 @@ def _name_faults(chart: Chart, frame: Frame) -> Iterator[tuple[str, Place | None
 def _fact_faults(chart: Chart, facts: dict[Fact, Values]) -> Iterator[str]:
     unknown = [fact for fact in chart.reads if fact not in facts]
     for fact in unknown:
-        yield f'there is no rating or situation "{fact}". {suggest(str(fact), map(str, facts))}'
+        whose = [f'"{known}"' for known in facts if known.name == fact.name]
+        advice = f"Did you mean {listed(whose, 'or')}?" if whose else suggest(str(fact), map(str, facts))
+        yield f'there is no rating or situation "{fact}". {advice}'
     if unknown:
         return
     for clause in _clauses(chart):

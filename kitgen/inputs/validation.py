@@ -102,7 +102,10 @@ def _wording(model: type[BaseModel], path: Steps, error: ErrorDetails) -> str:
     key = next((step for step in reversed(path) if isinstance(step, str)), "the file")
     if kind == "extra_forbidden":
         key = str(error["loc"][-1])
-        return f"unknown key {shown(key)}. {suggest(key, _keys(model, error['loc'][:-1]))}"
+        keys = _keys(model, error["loc"][:-1])
+        if error["input"] in (None, "") and not get_close_matches(key.lower(), keys):
+            return f"unknown key {shown(key)}. If it is the end of some text with a comma, put all that text in quotes."
+        return f"unknown key {shown(key)}. {suggest(key, keys)}"
     if kind == "missing":
         return f'"{key}" is missing. Add it.' if isinstance(path[-1], str) else f"{key} is too short. Add to it."
     if kind in ("value_error", "assertion_error"):

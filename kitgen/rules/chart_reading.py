@@ -78,9 +78,12 @@ class ChartReader:
         name, *words = text.split() or [""]
         details = [word.partition("=") for word in words]
         if not all(key and value for key, _, value in details):
-            self.reader.fault(
-                path, f'"{text}" is not a result. Write it as one word, such as {"_".join(text.split())}.'
+            advice = (
+                "Write each detail as name=value with no spaces, such as runs=2."
+                if "=" in text or text[-1].isdigit()
+                else f"Write it as one word, such as {'_'.join(text.split())}."
             )
+            self.reader.fault(path, f'"{text}" is not a result. {advice}')
             return UNREADABLE
         return Result(name, tuple((key, parse_value(value)) for key, _, value in details), say, self.reader.place(path))
 

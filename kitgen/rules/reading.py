@@ -100,6 +100,12 @@ class Reader:
         for name, key in [*named, (rating.statistic or "", "from")]:
             if name and name not in known:
                 self.fault((*path, key), f'a {kind} has no statistic "{name}". {suggest(name, known)}')
+        top = rating.bands.edges[-1] if rating.bands and not rating.versus_league else 0
+        if rating.statistic in ("avg", "obp", "slg", "ops", "iso") and top >= 100:
+            text = (
+                f"no {rating.statistic} reaches {float(top):g}. Write the bands with their decimal points, as in .250."
+            )
+            self.fault((*path, "bands"), text)
         if rating.modifiers and not rating.is_number:
             self.fault((*path, "modifiers"), "a rating that is a word cannot be added to. Use numbers in its bands.")
         if rating.least is not None and rating.most is not None and rating.least > rating.most:

@@ -21,7 +21,7 @@ from kitgen.inputs.seasons import Source
 from kitgen.jobs.table import set_matchup
 from tests.ballpark import ROOT, game_from, play, side
 
-SANDLOT = str(ROOT / "examples" / "sandlot-points")
+SANDLOT = str(ROOT / "tests" / "data" / "sandlot-points")
 SMALLEST = """\
 title: Smallest
 frame: points
@@ -95,7 +95,7 @@ def test_it_prints_a_kit(run, tmp_path, pango):
 
 
 def test_the_docs_show_the_example_whole():
-    example = (ROOT / "examples" / "sandlot-points" / "ruleset.yaml").read_text(encoding="utf-8")
+    example = (ROOT / "tests" / "data" / "sandlot-points" / "ruleset.yaml").read_text(encoding="utf-8")
     assert example in (ROOT / "docs" / "frames" / "points.md").read_text(encoding="utf-8")
 
 

@@ -100,14 +100,14 @@ def story_table(
         Row(
             (
                 chart.dice.describe(rolls),
-                label,
-                *([story] if any(stories) else []),
+                *_told(cell, label, story, any(stories)),
                 *_odds(chart.dice, rolls, with_odds),
             )
         )
-        for (rolls, _), label, story in zip(stretches, labels, stories, strict=True)
+        for (rolls, cell), label, story in zip(stretches, labels, stories, strict=True)
     )
-    width = min(4.5 * max(map(len, labels)) + 10, 150)
+    plain = (label for (_, cell), label in zip(stretches, labels, strict=True) if isinstance(cell, charts.Result))
+    width = min(4.5 * max(map(len, plain if any(stories) else labels)) + 10, 150)
     columns = (
         _roll_column(chart.dice, stretches),
         Column("Result", width, 0 if any(stories) else 1, style="bold", wrap=True),
@@ -115,6 +115,13 @@ def story_table(
         *_odds_column(with_odds),
     )
     return Table(columns, tuple(rows), size=_SIZE, row_height=height, max_row_height=most)
+
+
+def _told(cell: charts.Cell, label: str, story: str, with_stories: bool) -> list[Cell | str]:
+    """A chart written in a cell has no story, and needs that column's width."""
+    if not with_stories:
+        return [label]
+    return [label, story] if isinstance(cell, charts.Result) else [Cell(label, span=2)]
 
 
 def rolls_table(
@@ -174,7 +181,10 @@ def chart_body(chart: charts.Chart, frame: InningsFrame, with_odds: bool = False
     """One chart without its heading."""
     flat = len(list(chart.nested())) == 1
     if isinstance(chart, charts.Table) and chart.by is None:
-        asks = any(isinstance(cell, charts.Question) for cell in chart.cells)
+        questions = [cell for cell in chart.cells if isinstance(cell, charts.Question)]
+        stories = [cell for cell in chart.cells if isinstance(cell, charts.Result) and cell.say]
+        # Under Ask, Yes and No, a table that is mostly stories would read as nonsense.
+        asks = bool(questions) and (len(questions) >= len(stories) or any(cell.title for cell in questions))
         table = (
             question_table(chart, stretches_of(chart), frame, with_odds, height)
             if asks
@@ -228,9 +238,15 @@ def chart_blocks(
     ]
 
 
+def in_playing_order(frame: InningsFrame) -> list[charts.Chart]:
+    """The start and all that it names, before the charts that the frame calls for."""
+    rules = frame.rules
+    return list(dict.fromkeys([*rules.reachable([rules.spec.start]), *rules.reachable(frame.entry_charts)]))
+
+
 def chart_sheet(frame: InningsFrame, with_odds: bool = False) -> Sheet:
     rules = frame.rules
-    groups = [chart_blocks(chart, frame, with_odds) for chart in rules.reachable(frame.entry_charts)]
+    groups = [chart_blocks(chart, frame, with_odds) for chart in in_playing_order(frame)]
     for kind, ratings in rules.ratings.items():
         groups += [usual.rating_blocks(rating, kind, frame) for rating in ratings.values() if rating.statistic]
     blocks = [block for group in groups for block in (*group, Gap(9))]

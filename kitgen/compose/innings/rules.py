@@ -4,15 +4,16 @@ from collections.abc import Iterator
 
 from kitgen.compose import plain_rules
 from kitgen.compose.booklet import BookletMatter
+from kitgen.compose.charts import chart_figures
 from kitgen.compose.innings.cards import team_card
-from kitgen.compose.innings.charts import chart_body, decider_words
+from kitgen.compose.innings.charts import chart_body, decider_words, in_playing_order
 from kitgen.compose.prose import escaped
-from kitgen.documents.blocks import Paragraph
 from kitgen.documents.booklet import Chapter, Part, Rule, ShownCards
 from kitgen.engine.ballgame import Side
 from kitgen.engine.innings import InningsFrame
 from kitgen.engine.innings_staff import ladder, moved
 from kitgen.engine.manager import pitching_plan
+from kitgen.rules.charts import Table
 from kitgen.rules.dice import parse_dice
 from kitgen.wording import listed, spelled, spelled_count, spelled_ordinal
 
@@ -149,12 +150,11 @@ def _half_inning(frame: InningsFrame) -> Iterator[Part]:
         spec.extra_innings: "Each half of an extra inning starts here. ",
         rules.spec.start: "Every half-inning starts here, and ends with the result that you reach. ",
     }
-    for chart in rules.reachable(frame.entry_charts):
+    for chart in in_playing_order(frame):
         story_only = chart.name in (spec.errors_by, spec.gems_by) and not spec.highlights
         text = uses.get(chart.name, "") + plain_rules.chart_in_words(chart, frame)
         yield Rule(chart.title, escaped(text), _OPTIONAL if story_only else "")
-        body = chart_body(chart, frame, height=14)
-        yield from body[1:] if isinstance(body[0], Paragraph) else body
+        yield from chart_body(chart, frame, height=14) if isinstance(chart, Table) else chart_figures(chart, frame)
     if decider := decider_words(frame):
         yield Rule("Semi-qualities", escaped(decider))
     if spec.slugger:
