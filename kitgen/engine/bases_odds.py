@@ -12,13 +12,14 @@ from kitgen.engine.exact import every_way
 from kitgen.engine.manager import pitcher_for
 from kitgen.engine.odds import GameOdds
 from kitgen.engine.running import EVERY_OCCUPIED, HOME, Occupied, Play, station_to_station
-from kitgen.engine.solver import Array, Innings, TurnOdds, half_inning, solve_game
+from kitgen.engine.solver import Array, Innings, TurnOdds, counted_half_inning, half_inning, solve_game
 from kitgen.league.players import Batter, Pitcher
 from kitgen.rules.charts import Result
 from kitgen.rules.conditions import SITUATION, Facts
 
 SITUATIONS = tuple((outs, occupied) for outs in range(OUTS) for occupied in EVERY_OCCUPIED)
 _INDEX = {situation: index for index, situation in enumerate(SITUATIONS)}
+_ACCOUNTED = [outs + len(occupied) for outs, occupied in SITUATIONS]
 
 
 def situation_index(outs: int, occupied: Occupied) -> int:
@@ -87,8 +88,9 @@ class Matchups:
                 self._turns[key] = self._turn(slot.batter, pitcher, inning)
         start = situation_index(0, frozenset({2} if self.frame.starts_with_runner(inning) else ()))
         if (start, *keys) not in self._halves:
-            turns = [self._turns[key] for key in keys]
-            self._halves[start, *keys] = half_inning(turns, start, self.frame.rules.spec.game.run_cap)
+            turns, cap = [self._turns[key] for key in keys], self.frame.rules.spec.game.run_cap
+            quick = None if cap else counted_half_inning(turns, _ACCOUNTED, start)
+            self._halves[start, *keys] = half_inning(turns, start, cap) if quick is None else quick
         return self._halves[start, *keys]
 
     def innings(self) -> Innings:

@@ -67,6 +67,41 @@ def half_inning(turns: Sequence[TurnOdds], start: int = 0, run_cap: int | None =
     return np.stack(ended, axis=2)
 
 
+def counted_half_inning(turns: Sequence[TurnOdds], accounted: Sequence[int], start: int = 0) -> Array | None:
+    """The same as `half_inning` with no cap, many times faster, or None if the rules do not allow the short cut.
+
+    `accounted` is each situation's outs and runners. Where every batter ends up out, on base or home, the runs
+    follow from that and the number who have batted, so the chain need not carry them.
+    """
+    if len(turns) > _LONGEST_ORDER or any(turn.stays is not None and turn.stays.any() for turn in turns):
+        return None
+    passes, men = np.stack([turn.passes for turn in turns]), np.array(accounted)
+    slots, jumps, size, _ = passes.shape
+    runs, before, after = np.nonzero(passes[..., :size].any(axis=0))
+    if (men[before] + 1 != men[after] + runs).any():
+        return None
+    # After the situations come the ways to end, by the runs on the last play less the men accounted for before it.
+    most = int(men.max())
+    moves = np.zeros((slots, size, size + most + jumps))
+    moves[..., :size] = passes[..., :size].sum(axis=1)
+    for jump in range(jumps):
+        moves[:, np.arange(size), size + most + jump - men] = passes[:, jump, :, size]
+    order, up = np.arange(slots), np.zeros((slots, 1, size))
+    up[..., start] = 1
+    previous, ended = order - 1, []
+    while len(ended) % slots or up.sum() > TAIL:
+        if len(ended) > _MOST_RUNS:
+            return None
+        moved = (up @ moves)[previous]
+        up = moved[..., :size]
+        ended.append(moved[:, 0, size:])
+    table = np.zeros((slots, slots, men[start] + len(ended) + most + jumps))
+    for batted, ends in enumerate(ended):
+        first = men[start] + batted
+        table[(previous - batted) % slots, order, first : first + most + jumps] += ends
+    return table[..., most : most + _needed(table[..., most:].sum(axis=(0, 1)))]
+
+
 def _scoreless_visits(passes: Array, stays: Array) -> Array:
     """From each slot and situation, the expected visits to each other before a run scores or the half ends."""
     slots, size = passes.shape[:2]
@@ -115,7 +150,7 @@ def as_runs(chances: Array) -> Runs:
 def _compare(away: Array, home: Array) -> tuple[Array, Array, Array]:
     """Pads both to the same runs, and gives the chance that the home side has more than each number."""
     width = max(away.shape[-1], home.shape[-1])
-    away, home = (np.pad(side, [(0, 0)] * (side.ndim - 1) + [(0, width - side.shape[-1])]) for side in (away, home))
+    away, home = (np.append(s, np.zeros((*s.shape[:-1], width - s.shape[-1])), axis=-1) for s in (away, home))
     runs = home.sum(axis=-2)
     return away, home, np.cumsum(runs[..., ::-1], axis=-1)[..., ::-1] - runs
 
