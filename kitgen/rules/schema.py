@@ -1,7 +1,10 @@
 """The shape of a ruleset file. Descriptions here become the help that editors show."""
 
+import ast
+import inspect
 import re
 from decimal import Decimal
+from itertools import pairwise
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -9,8 +12,19 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 FORMAT_VERSION = 1
 
 
+def _describe_fields(schema: dict[str, Any], model: type[BaseModel]) -> None:
+    """Pydantic's `use_attribute_docstrings` would read every section's source at the start of every command."""
+    for section in model.__mro__[: model.__mro__.index(Section)]:
+        [definition] = ast.parse(inspect.getsource(section)).body
+        for field, words in pairwise(ast.iter_child_nodes(definition)):
+            match field, words:
+                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                    if info := model.model_fields.get(name):
+                        schema["properties"][info.alias or name].setdefault("description", inspect.cleandoc(text))
+
+
 class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, json_schema_extra=_describe_fields, defer_build=True)
 
 
 def _color(text: str) -> str:
