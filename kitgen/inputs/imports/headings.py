@@ -1,5 +1,6 @@
 """Recognises a table's heading row: whose layout it is, and what each column holds."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -40,6 +41,9 @@ _DETAILS = {
 _SECTIONS = {"batting": "batting", "hitting": "batting", "pitching": "pitching", "fielding": "fielding"}
 _ONLY_BATTING = ("ab", "pa", "rbi", "avg", "obp", "slg", "1b", "2b", "3b")
 _ONLY_PITCHING = ("ip", "outs", "era", "er", "w", "l", "sv", "bf", "whip", "cg")
+_NAMES = ("name", "first", "last")
+_WORDED = ("pos", "role", "bats", "throws", "hands", "hand", "team", "club")
+_FIGURE = re.compile(r"[0-9]*[.,]?[0-9]+")
 _NEEDS = "A batting table needs AB and H, or AVG; a pitching table needs IP and ER, or ERA."
 
 
@@ -63,11 +67,20 @@ class Heading:
     def is_draft(self) -> bool:
         return not self.stats and "year" in self.details
 
+    def fits(self, row: Row) -> bool:
+        """Whether the row is a player's, though his 2B, R, L or Pitcher could each head a column."""
+        cells = dict(enumerate(row.cells))
+        names, worded = ([i for key in keys for i in self.details.get(key, ())] for keys in (_NAMES, _WORDED))
+        if any(_DETAILS.get(squeezed(cells.get(i, ""))) in _NAMES for i in names):
+            return False
+        figures = (cells.get(i, "") for columns in self.stats.values() for group in columns.values() for i in group)
+        return any(map(_FIGURE.fullmatch, figures)) or not any(_is_known(cells[i]) for i in cells if i not in worded)
+
 
 def is_heading(row: Row) -> bool:
-    if not any(_DETAILS.get(squeezed(cell)) in ("name", "first", "last") for cell in row.cells[:40] if len(cell) < 20):
+    if not any(_DETAILS.get(squeezed(cell)) in _NAMES for cell in row.cells[:40] if len(cell) < 20):
         return False
-    return sum(squeezed(cell) in _DETAILS or _is_statistic(cell) for cell in row.cells) >= 2
+    return sum(map(_is_known, row.cells)) >= 2
 
 
 def is_section_row(row: Row) -> bool:
@@ -101,6 +114,10 @@ def read_heading(row: Row, above: Row | None) -> Heading:
     if not stats and not details.keys() & {"year", "pos", "bats", "throws", "hands", "hand", "number", "order"}:
         raise KitgenError(f"has no columns of statistics that kitgen knows. {_NEEDS}", row.place)
     return Heading(row, layout, details, stats, innings_at, remark)
+
+
+def _is_known(cell: str) -> bool:
+    return squeezed(cell) in _DETAILS or _is_statistic(cell)
 
 
 def _is_statistic(cell: str) -> bool:

@@ -78,7 +78,7 @@ class _Walk:
         self.sums: dict[tuple[str, str], dict[str, Number]] = {}
 
     def take(self, row: Row, above: Row | None) -> None:
-        if is_heading(row):
+        if is_heading(row) and not (self.heading and self.heading.fits(row)):
             self._start(read_heading(row, above))
         elif self.heading and not is_section_row(row):
             self._read(Cells(row, self.heading, self.problems, self.notes))
@@ -102,7 +102,7 @@ class _Walk:
             self._skip("totals or notes", label, row)
         elif heading.stats and filled == 1:
             self._skip("having no figures", label, row)
-        elif lacks_only_names(row):
+        elif lacks_only_names(row) and not heading.fits(row):
             raise KitgenError('starts a table with no Name column. Head the players\' names "Name".', row.place)
         elif len(row.cells) > len(heading.row.cells):
             cells.refuse(

@@ -215,3 +215,25 @@ def test_a_damaged_table_raises_only_our_own_error(tmp_path_factory, data):
         assert import_teams([str(folder / "damaged.csv")], folder / "out", season="1927", force=True).teams
     except KitgenError as error:
         assert ".yaml" not in str(error), "a mistake is reported in the user's file, not in the one being written"
+
+
+@pytest.mark.parametrize(
+    ("typed", "position", "bats"),
+    [("CF,R,R", "CF", "R"), ("2B,L,", "2B", "L"), ("First,R,L", "1B", "R"), ("3B,B,R", "3B", "S")],
+)
+def test_a_position_and_hands_that_could_head_columns_are_still_a_players(imported, typed, position, bats):
+    roster, figures = f"Name,Pos,Bats,Throws\nBo Fox,{typed}\n", "Name,AB,H\nBo Fox,30,9\n"
+    one_sheet = f"Name,Pos,Bats,Throws,AB,H\nBo Fox,{typed},30,9\n"
+    for files in ({"t.csv": one_sheet}, {"roster.csv": roster, "figures.csv": figures}):
+        (team,), _ = imported(files, "--name", "Otters")
+        (fox,) = team.batters
+        assert (fox.name, fox.positions, fox.bats, fox.stats) == ("Bo Fox", (position,), bats, {"ab": 30, "h": 9})
+
+
+def test_a_second_table_may_put_its_name_column_under_the_first_ones_positions(imported):
+    (team,), _ = imported({"t.csv": "Pos,Name,AB,H\nCF,Bo Fox,30,9\nPitcher,ERA\nWalt Okafor,3.50\n"})
+    assert [man.name for man in (*team.batters, *team.pitchers)] == ["Bo Fox", "Walt Okafor"]
+
+
+def test_a_second_table_with_no_names_is_refused(refused):
+    assert "t.csv:3: starts a table with no Name column" in refused("Name,Pos,AB,H\nBo Fox,2B,30,9\nIP,ER\n10,3\n")
