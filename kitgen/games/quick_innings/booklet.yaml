@@ -156,7 +156,7 @@ booklet:
       show: era_shifts
 
   rulings:
-    park: {title: Whose park?, text: "The home club's, for both sides. Playing at home gives no other advantage."}
+    park: {title: "Whose park?", text: "The home club's, for both sides. Playing at home gives no other advantage."}
     leagues: {title: Two leagues in one year, text: "Use the home club's book. Each club keeps the card from its own league."}
     edges:
       title: Figures on a boundary
