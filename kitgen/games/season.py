@@ -1,10 +1,12 @@
 """A season as one game sees it: the clubs rated, the charts fitted, and each day's sides."""
 
 from dataclasses import replace
+from itertools import filterfalse
 
 from kitgen.engine.ballgame import Side
 from kitgen.games.base import Game
 from kitgen.inputs.seasons import Source, find_games
+from kitgen.league.players import Player
 from kitgen.league.playing_time import Squad, whole_squad
 from kitgen.league.schedule import Lineup, ScheduledGame
 from kitgen.league.teams import Entry, League, Team
@@ -17,6 +19,7 @@ class RatedSeason:
         self.game = game
         self.rated: dict[Team, RatedTeam] = {}
         self._fitted: dict[tuple[League, League], Game] = {}
+        self._absent: dict[tuple[Team, frozenset[str]], set[Player]] = {}
         season = find_games(name, source, self._squad)
         self.leagues, self.schedule = season.leagues, season.schedule
 
@@ -64,6 +67,12 @@ class RatedSeason:
         side = game.side(self.rated[lineup.team], lineup.dh, lineup.starter, lineup.order)
         if not lineup.absent:
             return side
-        bullpen = tuple([man for man in side.bullpen if man.id not in lineup.absent])
-        bench = tuple([man for man in side.bench if man.id not in lineup.absent])
+        gone = self._gone(lineup.team, lineup.absent).__contains__
+        bullpen, bench = tuple(filterfalse(gone, side.bullpen)), tuple(filterfalse(gone, side.bench))
         return replace(side, bullpen=bullpen or side.bullpen, bench=bench)
+
+    def _gone(self, team: Team, ids: frozenset[str]) -> set[Player]:
+        if (team, ids) not in self._absent:
+            roster = self.rated[team].roster
+            self._absent[team, ids] = {man for man in (*roster.batters, *roster.pitchers) if man.id in ids}
+        return self._absent[team, ids]

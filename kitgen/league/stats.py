@@ -103,10 +103,14 @@ def work_out(name: str, stats: Stats, known: Mapping[str, Statistic]) -> Number 
     if name in stats:
         return stats[name]
     statistic = known[name]
-    parts = [work_out(need, stats, known) for need in statistic.needs]
-    if statistic.formula is None or None in parts:
+    if statistic.formula is None:
         return None
-    return statistic.formula(*parts, *(stats.get(extra, 0) for extra in statistic.extras))
+    parts = []
+    for need in statistic.needs:
+        if (part := stats[need] if need in stats else work_out(need, stats, known)) is None:
+            return None
+        parts.append(part)
+    return statistic.formula(*parts, *[stats.get(extra, 0) for extra in statistic.extras])
 
 
 def missing_counts(name: str, stats: Stats, known: Mapping[str, Statistic]) -> list[str]:

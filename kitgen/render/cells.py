@@ -49,6 +49,8 @@ class SetCell(NamedTuple):
 
 def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
     if isinstance(cell, str):
+        if marks := _plain_marks(frame, slot, cell):
+            return SetCell(marks, 0.0, None, False)
         cell = Cell(cell)
     align, icon = cell.align or slot.align, cell.icon or slot.icon
     padding = cell_padding(slot, align)
@@ -79,6 +81,16 @@ def set_cell(frame: Frame, slot: Slot, cell: Cell | str) -> SetCell:
         x = left + (room - indent - width) * ALIGNED[align] + placed.x
         placed = placed._replace(x=x if cell.text or indent <= room else slot.x + slot.width / 2)
     return SetCell(marks, height, placed, cell.shaded)
+
+
+def _plain_marks(frame: Frame, slot: Slot, text: str) -> str | None:
+    """The short way to the same marks, for a line that fits and has no icon."""
+    if slot.icon or slot.large:
+        return None
+    padding = cell_padding(slot, slot.align)
+    room = slot.width - 2 * padding
+    at = slot.x + padding + room * ALIGNED[slot.align], 0 if slot.at_top else slot.size * CAP_HEIGHT / 2
+    return frame.type.quick(text, slot.style, slot.size, room, at, slot.align)
 
 
 def cell_padding(slot: Slot, align: Align) -> float:

@@ -116,7 +116,9 @@ def _title(frame: Frame, sheet: Sheet, width: float, logo: Emblem | None) -> tup
         y = max(size * 0.88, title.size * 0.88 + title.drop)
         titles[sheet.title, room] = frame.draw(title, 0, y - title.drop), y
     words, y = titles[sheet.title, room]
-    if sheet.subtitle:
+    if line := frame.type.quick(sheet.subtitle, "muted", 9.5, room, (0, y + 14), "left"):
+        words, y = words + line, y + 14
+    elif sheet.subtitle:
         subtitle = frame.type.fit(sheet.subtitle, "muted", 9.5, room, 8, 4)
         words += frame.draw(subtitle, 0, y + 14)
         y += 14 + subtitle.drop
@@ -133,6 +135,6 @@ def _title(frame: Frame, sheet: Sheet, width: float, logo: Emblem | None) -> tup
 def _corner_width(corner: Block, width: float) -> float:
     if isinstance(corner, Figure):
         return min(corner.width, width * 0.6)
-    if isinstance(corner, Table) and all(column.width for column in corner.columns):
-        return min(sum([column.width for column in corner.columns]), width * 0.6)
+    if isinstance(corner, Table) and all(widths := [column.width for column in corner.columns]):
+        return min(sum(widths), width * 0.6)
     return width * 0.44

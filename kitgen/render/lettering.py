@@ -9,7 +9,7 @@ from typing import NamedTuple
 from kitgen.documents.blocks import Align, Span, Style, Text
 from kitgen.render.fonts import Font, FontCase
 from kitgen.render.palette import resolve
-from kitgen.render.pen import Paint, Pen
+from kitgen.render.pen import Paint, Pen, Point
 
 SMALLEST = 6.0
 LEADING = 1.18
@@ -131,6 +131,20 @@ class Typesetter:
 
     def width(self, text: Text, style: Style, size: float) -> float:
         return measure(self.runs(text, style), size)
+
+    def quick(
+        self, text: str, style: Style, size: float, width: float, at: Point, align: Align, color: str = ""
+    ) -> str | None:
+        """What `fit` and `draw` would give, if the text is ordinary and fits as it is. Most of a season's does."""
+        face, own_color, factor = _STYLES[style]
+        font = self._fonts.face(face)
+        if factor != 1 or style == "accent" or size < SMALLEST or "•" in text or not font.settled.issuperset(text):
+            return None
+        natural = font.width(text) * size
+        if not 0 < natural <= width:
+            return None
+        ink = resolve(color or own_color, "")
+        return self._pen.text(at[0] - natural * ALIGNED[align], at[1], text, font, size, ink)
 
     def fit(self, text: Text, style: Style, size: float, width: float, least: float = 0, lines: int = 1) -> Setting:
         """On one line down to the size `least`, and after that on as many as `lines`."""

@@ -1,39 +1,28 @@
 """A PDF file, and the pen that draws in it.
 
-ReportLab embeds the fonts and assembles the file. Its canvas is passed over, because formatting each operator and
+ReportLab embeds the fonts. Its canvas is passed over, because formatting each operator and
 page there costs several times what the whole layout does.
 """
 
-import zlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from math import cos, radians, sin
-from typing import Any
-
-from reportlab.pdfbase import pdfdoc
 
 from kitgen.documents.pieces import INK
 from kitgen.render.fonts import Font
 from kitgen.render.palette import channels
+from kitgen.render.pdf_objects import FONTS, Objects
 from kitgen.render.pen import Paint, Point
 
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\/", *range(127, 256))}
-_WINDOW_BITS = 13
+# A slash in anyone's text is escaped, so this finds only the uses of shared objects.
+_USE = re.compile("/X([0-9]+)")
 _BEZIER_INSET = 1 - 0.5523
 
 _Encoding = tuple[str, set[str], dict[int, str]]
 """A font's name in the file, the letters that have codes so far, and those codes."""
-
-
-class _Written(pdfdoc.PDFObject):
-    """An object that is already in PDF syntax."""
-
-    def __init__(self, data: bytes = b"") -> None:
-        self.data = data
-
-    def format(self, document: object) -> bytes:
-        return self.data
 
 
 @dataclass
@@ -53,6 +42,16 @@ def _shift(x: float, y: float) -> str:
     return f"q 1 0 0 1 {x + 0.0:.2f} {0.0 - y:.2f} cm\n"
 
 
+@lru_cache(maxsize=64)
+def _page_frame(width: float, height: float, bleed: float | None) -> tuple[str, str]:
+    """What a page's marks begin with, and its boxes."""
+    boxes = f"/MediaBox[0 0 {width:g} {height:g}]"
+    if bleed is not None:
+        boxes += f"/BleedBox[0 0 {width:g} {height:g}]"
+        boxes += f"/TrimBox[{bleed:g} {bleed:g} {width - bleed:g} {height - bleed:g}]"
+    return f"1 0 0 1 0 {height:.2f} cm {_rgb(INK)} rg\n", boxes
+
+
 def _painted(outline: str, paint: Paint) -> str:
     fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
     stroke = f"{_rgb(paint.stroke)} RG {paint.weight:.2f} w " if paint.stroke else ""
@@ -69,10 +68,9 @@ class Pdf:
 
     def __init__(self, title: str) -> None:
         self._title = title
-        self._document: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 6))
-        self._fonts = self._document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
-        self._tree = _Written()
-        self._tree_number = self._add(self._tree)
+        self._objects = Objects()
+        self._document = self._objects.fonts
+        self._tree = self._objects.reserve()
         self._pages: list[int] = []
         self._outline = _Bookmark("", 0)
         self._encodings: dict[Font, _Encoding] = {}
@@ -141,25 +139,22 @@ class Pdf:
     def shared(self, marks: str) -> str:
         if marks and marks not in self._forms:
             entries = f"/Type/XObject/Subtype/Form/BBox[-2000 -2000 2000 2000]{self._resources(marks)}"
-            self._forms[marks] = f"/X{self._stream(f'{_rgb(INK)} rg {marks}'.encode(), entries)} Do\n"
+            self._forms[marks] = f"/X{self._objects.add_stream(f'{_rgb(INK)} rg {marks}'.encode(), entries)} Do\n"
         return self._forms.get(marks, "")
 
     def picture(self, rgb: bytes, pixels: tuple[int, int]) -> str:
         """Centred on the origin, with its longer side one point long."""
         entries = f"/Type/XObject/Subtype/Image/Width {pixels[0]}/Height {pixels[1]}"
-        number = self._stream(rgb, f"{entries}/ColorSpace/DeviceRGB/BitsPerComponent 8")
+        number = self._objects.add_stream(rgb, f"{entries}/ColorSpace/DeviceRGB/BitsPerComponent 8")
         width, height = (side / max(pixels) for side in pixels)
         return f"q {width:.4f} 0 0 {height:.4f} {-width / 2:.4f} {-height / 2:.4f} cm /X{number} Do Q\n"
 
     def add_page(self, marks: str, width: float, height: float, bleed: float | None = None) -> None:
         """With a bleed, the page says where it is to be trimmed."""
-        content = self._stream(f"1 0 0 1 0 {height:.2f} cm {_rgb(INK)} rg\n{marks}".encode())
-        boxes = f"/MediaBox[0 0 {width:g} {height:g}]"
-        if bleed is not None:
-            boxes += f"/BleedBox[0 0 {width:g} {height:g}]"
-            boxes += f"/TrimBox[{bleed:g} {bleed:g} {width - bleed:g} {height - bleed:g}]"
-        page = f"<</Type/Page/Parent {self._tree_number} 0 R{boxes}/Contents {content} 0 R{self._resources(marks)}>>"
-        self._pages.append(self._add(_Written(page.encode())))
+        opening, boxes = _page_frame(width, height, bleed)
+        content = self._objects.add_stream((opening + marks).encode())
+        page = f"/Type/Page/Parent {self._tree} 0 R{boxes}/Contents {content} 0 R{self._resources(marks)}"
+        self._pages.append(self._objects.add(page))
 
     def bookmark(self, path: Sequence[str]) -> None:
         """Marks the next page. It shares its parents with the bookmark before it, but is always a new entry."""
@@ -170,49 +165,33 @@ class Pdf:
             parent = parent.children[-1]
 
     def finish(self, duplex: str | None = None) -> bytes:
-        document = self._document
-        for font in document.delayedFonts:
-            font.addObjects(document)
+        objects = self._objects
         kids = " ".join(f"{page} 0 R" for page in self._pages)
-        self._tree.data = f"<</Type/Pages/Count {len(self._pages)}/Kids[{kids}]>>".encode()
+        objects.put(self._tree, f"/Type/Pages/Count {len(self._pages)}/Kids[{kids}]")
         preferences = "/PrintScaling/None/DisplayDocTitle true" + (f"/Duplex/{duplex}" if duplex else "")
-        catalog = f"/Type/Catalog/Pages {self._tree_number} 0 R/Lang(en)/ViewerPreferences<<{preferences}>>"
+        catalog = f"/Type/Catalog/Pages {self._tree} 0 R/Lang(en)/ViewerPreferences<<{preferences}>>"
         if self._outline.children:
-            root = _Written()
-            number = self._add(root)
-            root.data = f"<</Type/Outlines{self._branch(self._outline, number, 1)}>>".encode()
-            catalog += f"/Outlines {number} 0 R/PageMode/UseOutlines"
-        document.Catalog = _Written(f"<<{catalog}>>".encode())
-        document.info = _Written(f"<</Title{_unicode(self._title)}/Creator(kitgen)/Producer(ReportLab)>>".encode())
-        document.updateSignature(_unicode(self._title) + kids)
-        return bytes(document.format())
+            root = objects.reserve()
+            objects.put(root, f"/Type/Outlines{self._branch(self._outline, root, 1)}")
+            catalog += f"/Outlines {root} 0 R/PageMode/UseOutlines"
+        info = f"/Title{_unicode(self._title)}/Creator(kitgen)/Producer(ReportLab)"
+        return objects.file(objects.add(catalog), objects.add(info))
 
     def _branch(self, parent: _Bookmark, parent_number: int, sign: int) -> str:
         """Writes the children, and returns their parent's entries. A negative count shows a branch closed."""
         if not parent.children:
             return ""
-        objects = [_Written() for _ in parent.children]
-        numbers = [self._add(entry) for entry in objects]
+        numbers = [self._objects.reserve() for _ in parent.children]
         for i, child in enumerate(parent.children):
             links = f"/Prev {numbers[i - 1]} 0 R" if i else ""
             links += f"/Next {numbers[i + 1]} 0 R" if i + 1 < len(numbers) else ""
-            objects[i].data = (
-                f"<</Title{_unicode(child.title)}/Parent {parent_number} 0 R{links}"
-                f"/Dest[{self._pages[child.page]} 0 R/Fit]{self._branch(child, numbers[i], -1)}>>"
-            ).encode()
+            self._objects.put(
+                numbers[i],
+                f"/Title{_unicode(child.title)}/Parent {parent_number} 0 R{links}"
+                f"/Dest[{self._pages[child.page]} 0 R/Fit]{self._branch(child, numbers[i], -1)}",
+            )
         return f"/First {numbers[0]} 0 R/Last {numbers[-1]} 0 R/Count {sign * len(numbers)}"
 
     def _resources(self, marks: str) -> str:
-        # A slash in anyone's text is escaped, so this finds only the uses of shared objects.
-        numbers = dict.fromkeys([use[: use.index(" ")] for use in marks.split("/X")[1:]])
-        used = "".join([f"/X{number} {number} 0 R" for number in numbers])
-        return f"/Resources<</Font {self._fonts} 0 R/XObject<<{used}>>>>"
-
-    def _stream(self, data: bytes, entries: str = "") -> int:
-        packed = zlib.compress(data, 1, _WINDOW_BITS)
-        head = f"<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
-        return self._add(_Written(head.encode() + packed + b"\nendstream"))
-
-    def _add(self, entry: _Written) -> int:
-        self._document.Reference(entry)
-        return int(self._document.objectcounter)
+        used = "".join([f"/X{number} {number} 0 R" for number in dict.fromkeys(_USE.findall(marks))])
+        return f"/Resources<</Font {FONTS} 0 R/XObject<<{used}>>>>"

@@ -1,6 +1,7 @@
 """What the layout of one document shares: its pen, its fonts, its notes and all that it has drawn before."""
 
 from collections import defaultdict
+from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,7 +21,7 @@ class Press:
         self.low_ink = setup.low_ink
         self.notes: dict[str, None] = {}
         self.type = Typesetter(pen, FontCase(setup.fonts, self.notes, setup.faces), self.notes)
-        self._memories: defaultdict[str, dict[Any, Any]] = defaultdict(dict)
+        self._memories: defaultdict[Hashable, dict[Any, Any]] = defaultdict(dict)
         self._frames: dict[tuple[str, float, bool], Frame] = {}
 
     def frame(self, color: str, scale: float = 1, on_card: bool = False) -> "Frame":
@@ -29,7 +30,7 @@ class Press:
             self._frames[key] = Frame(self, self.pen, self.type, legible(color), scale, on_card)
         return self._frames[key]
 
-    def memory(self, topic: str, most: int = _MOST_REMEMBERED) -> dict[Any, Any]:
+    def memory(self, topic: Hashable, most: int = _MOST_REMEMBERED) -> dict[Any, Any]:
         """A cache that starts afresh when it is full, so that a long season does not fill the machine."""
         memory = self._memories[topic]
         if len(memory) > most:

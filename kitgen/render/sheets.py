@@ -50,6 +50,12 @@ def render_sheets(sheets: Sheets, setup: PrintSetup, on_page: Callable[[int], No
 def _folio(frame: Frame, names: tuple[str, str], number: str, width: float) -> str:
     words = "  ·  ".join(filter(None, names))
     taken = 4 * len(number) + 7 if number else 0
-    text = frame.type.fit(words, "bold", 7, _MARK_ROOM - 8 - taken, 0, 2)
-    marks = frame.draw(text, width - taken, -text.drop, "right", "muted")
-    return marks + frame.draw(frame.type.fit(number, "bold", 8, _MARK_ROOM), width, 0, "right")
+    room, quick = _MARK_ROOM - 8 - taken, frame.type.quick
+    marks = quick(words, "bold", 7, room, (width - taken, 0), "right", "muted")
+    if marks is None:
+        text = frame.type.fit(words, "bold", 7, room, 0, 2)
+        marks = frame.draw(text, width - taken, -text.drop, "right", "muted")
+    return marks + (
+        quick(number, "bold", 8, _MARK_ROOM, (width, 0), "right")
+        or frame.draw(frame.type.fit(number, "bold", 8, _MARK_ROOM), width, 0, "right")
+    )

@@ -118,7 +118,7 @@ def lay_strip(frame: Frame, strip: Strip, width: float) -> Laid:
     indent = min(width * 0.3, max(72 * frame.scale, width * 0.145)) if strip.label else 0
     across = max(1, min(strip.per_line, int((width - indent) / 30)))
     pitch, leading = (width - indent) / across, size * 1.4
-    known = frame.press.memory(f"strips {size} {pitch} {across} {frame.on_card}")
+    known = frame.press.memory(("strips", size, pitch, across, frame.on_card))
     if (strip.label, indent) not in known:
         label = frame.type.fit(strip.label.upper(), "label", size, max(1, indent - 4), 0, frame.lines(3))
         known[strip.label, indent] = frame.draw(label, 0, size), label.drop

@@ -1,5 +1,6 @@
 """Sets a table's rows on its grid. A season has tens of thousands, so an ordinary row is a few look-ups."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import getitem
 from typing import NamedTuple
@@ -21,11 +22,8 @@ class RowBuild:
     fixed_height: float | None
 
 
-class SetRow(NamedTuple):
-    build: RowBuild
-    middle: str
-    top: str = ""
-    icons: tuple[CellIcon, ...] = ()
+SetRow = tuple[RowBuild, str, str, tuple[CellIcon, ...]]
+"""Its build, the marks about its middle, those that hang from its top, and its icons."""
 
 
 class _Place(NamedTuple):
@@ -51,13 +49,23 @@ class RowSetter:
         self._body_line = max(self._line, *(place.slot.size for place in body))
         self._body = self._build(RowShape("body"), self._body_line, None)
 
-    def row(self, frame: Frame, row: Row) -> SetRow:
-        if row.kind == "body" and row.height is None and len(row.cells) <= len(self._ordinary):
+    def rows(self, frame: Frame, rows: Iterable[Row]) -> list[SetRow]:
+        found: list[SetRow] = []
+        ordinary, body, hangs = self._ordinary, self._body, self._hangs
+        for row in rows:
+            cells, kind, height = row
+            if kind != "body" or height is not None or len(cells) > len(ordinary):
+                found.append(self._unusual_row(frame, row))
+                continue
             try:
-                marks = "".join(map(getitem, self._ordinary, row.cells))
+                marks = "".join(map(getitem, ordinary, cells))
             except KeyError:
-                return self._set_row(frame, row)
-            return SetRow(self._body, "", marks) if self._hangs else SetRow(self._body, marks)
+                found.append(self._set_row(frame, row))
+            else:
+                found.append((body, "", marks, ()) if hangs else (body, marks, "", ()))
+        return found
+
+    def _unusual_row(self, frame: Frame, row: Row) -> SetRow:
         # Holding the row keeps its id from passing to another.
         key = (id(row), frame.accent)
         return (self._seen.get(key) or self._seen.setdefault(key, (self._set_row(frame, row), row)))[0]
@@ -84,7 +92,7 @@ class RowSetter:
                 icons += [icon] if icon else []
             index += span
         needs = max(needs, line) if middle or top or icons else needs
-        return SetRow(self._build(shape, needs, row.height), middle, top, tuple(icons))
+        return self._build(shape, needs, row.height), middle, top, tuple(icons)
 
     def _reshaped(self, shape: RowShape, columns: range, has_icon: bool, shaded: bool) -> RowShape:
         covered = set(self.grid.icon_columns).intersection(columns) if has_icon or len(columns) > 1 else set()

@@ -89,12 +89,12 @@ def lay_table(frame: Frame, table: Table, width: float) -> Laid:
     setter = _setter(frame, table, width)
     if not table.rows:
         return Laid(setter.grid.head_height, lambda _: setter.grid.backdrop(frame, [], []))
-    return _lay_rows(frame, table, setter.grid, [setter.row(frame, row) for row in table.rows])
+    return _lay_rows(frame, table, setter.grid, setter.rows(frame, table.rows))
 
 
 def _lay_rows(frame: Frame, table: Table, grid: Grid, rows: Sequence[SetRow]) -> Laid:
     memory = frame.press.memory("rulings")
-    builds = tuple([row.build for row in rows])
+    builds = tuple([row[0] for row in rows])
     key = (builds, table.max_row_height)
     ruling: _Ruling = memory.get(key) or memory.setdefault(key, _Ruling(grid, table, builds))
 
