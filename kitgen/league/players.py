@@ -1,6 +1,6 @@
 """Batters and pitchers. A man who does both is one of each, with one `id`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
@@ -107,3 +107,8 @@ class Pitcher(Player):
             return self.count("gs") > 0 and 2 * self.count("gs") >= self.count("g")
         innings = self.stat("ip_per_game")
         return innings is None or innings >= 4
+
+
+def at_the_plate(batters: Iterable[Batter], pitchers: Iterable[Pitcher]) -> list[Batter]:
+    """Everyone with a batting line, the batters first. A two-way player is listed once."""
+    return list(dict.fromkeys([*batters, *(pitcher.batting for pitcher in pitchers if pitcher.batting)]))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from kitgen.league.players import OUTFIELD, Batter, Pitcher, Player, Role
+from kitgen.league.players import OUTFIELD, Batter, Pitcher, Player, Role, at_the_plate
 from kitgen.league.stats import Number, Stats, round_half_up
 from kitgen.league.teams import League, Team
 
@@ -40,8 +40,8 @@ def _average_pitcher(name: str, role: Role, totals: Stats, games: int, outs: int
 
 def totals_from_players(batters: Sequence[Batter], pitchers: Sequence[Pitcher]) -> dict[str, Number]:
     """The team statistics that the players' lines imply. A total needs the figure from every player."""
-    at_the_plate = list(dict.fromkeys([*batters, *(pitcher.batting for pitcher in pitchers if pitcher.batting)]))
-    totals = _summed(at_the_plate, len(batters), {key: key for key in ("r", "h", "hr", "ab", "bb", "so")})
+    everyone = at_the_plate(batters, pitchers)
+    totals = _summed(everyone, len(batters), {key: key for key in ("r", "h", "hr", "ab", "bb", "so")})
     allowed = {"ra": "r", "ha": "h", "hra": "hr", "bba": "bb", "soa": "so", "outs": "outs", "w": "w", "l": "l"}
     totals |= _summed(pitchers, len(pitchers), allowed)
     games = max([sum(p.count("gs") for p in pitchers), *(batter.count("g") for batter in batters)])

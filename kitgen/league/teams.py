@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from kitgen.errors import Place
-from kitgen.league.players import Batter, GivenRatings, Pitcher
+from kitgen.league.players import Batter, GivenRatings, Pitcher, at_the_plate
 from kitgen.league.stats import BATTING, PITCHING, TEAM, Number, Stats, add_up, with_implied_counts, work_out
 
 DEFAULT_COLOR = "#14305a"
@@ -74,8 +74,8 @@ class Team:
     @cached_property
     def batting(self) -> Stats:
         """The players' batting counts added up, the pitchers' included."""
-        at_the_plate = dict.fromkeys([*self.batters, *(man.batting for man in self.pitchers if man.batting)])
-        return add_up((with_implied_counts(batter.stats) for batter in at_the_plate), BATTING)
+        everyone = at_the_plate(self.batters, self.pitchers)
+        return add_up((with_implied_counts(batter.stats) for batter in everyone), BATTING)
 
     @cached_property
     def pitching(self) -> Stats:

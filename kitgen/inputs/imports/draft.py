@@ -14,7 +14,6 @@ from kitgen.inputs import history
 from kitgen.inputs.club_names import matching_clubs, plain
 from kitgen.inputs.imports.grouping import name_from_file
 from kitgen.inputs.imports.headings import Heading, is_heading
-from kitgen.inputs.imports.real_players import everyone
 from kitgen.inputs.imports.rows import Cells
 from kitgen.inputs.imports.values import Imported, Notes
 from kitgen.inputs.lahman.names import CREDIT
@@ -22,7 +21,7 @@ from kitgen.inputs.spellings import parse_name, parse_positions
 from kitgen.inputs.tables import Row, Table
 from kitgen.inputs.team_files.reader import MOST_PLAYERS, TOO_MANY, short_name
 from kitgen.league.lineups import playing_time, staff_order, usual_lineup
-from kitgen.league.players import Batter, Pitcher
+from kitgen.league.players import Batter, Pitcher, at_the_plate
 from kitgen.league.stats import BATTING, FIELDING, PITCHING, add_up
 from kitgen.league.teams import Slot, Team
 from kitgen.wording import listed
@@ -97,7 +96,7 @@ def _players_of(year: int) -> dict[str, Stops]:
     players: dict[str, Stops] = defaultdict(list)
     for league in history.season_leagues(year):
         for team in league.teams:
-            for man in everyone(team):
+            for man in at_the_plate(team.batters, team.pitchers):
                 for key in {plain(man.name), plain(man.id), plain(man.bbref_id)} - {""}:
                     players[key].append((team, man))
     return dict(players)

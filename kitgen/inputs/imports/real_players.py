@@ -6,13 +6,8 @@ from collections.abc import Sequence
 from kitgen.inputs import history
 from kitgen.inputs.club_names import matching_clubs, plain
 from kitgen.inputs.imports.values import Layout, Line
-from kitgen.league.players import Batter
+from kitgen.league.players import Batter, at_the_plate
 from kitgen.league.teams import Team
-
-
-def everyone(team: Team) -> list[Batter]:
-    """Each man once, as he stood at the plate."""
-    return list(dict.fromkeys([*team.batters, *(pitcher.batting for pitcher in team.pitchers if pitcher.batting)]))
 
 
 class RealSeason:
@@ -20,7 +15,7 @@ class RealSeason:
         self.teams = [team for league in history.season_leagues(year) for team in league.teams]
         self._stops: dict[str, list[tuple[Team, Batter]]] = defaultdict(list)
         for team in self.teams:
-            for man in everyone(team):
+            for man in at_the_plate(team.batters, team.pitchers):
                 for key in {man.bbref_id, plain(man.name)} - {""}:
                     self._stops[key].append((team, man))
 

@@ -12,7 +12,7 @@ from kitgen.inputs.spellings import parse_name, parse_positions, tidy
 from kitgen.inputs.team_files.fields import Fields
 from kitgen.inputs.yaml_file import YamlMap, shown
 from kitgen.league.lineups import take_positions
-from kitgen.league.players import Batter, Pitcher
+from kitgen.league.players import Batter, Pitcher, at_the_plate
 from kitgen.league.teams import Slot
 
 _USUAL_LENGTH = 9
@@ -25,7 +25,7 @@ def read_lineup(fields: Fields, batters: Sequence[Batter], pitchers: Sequence[Pi
         return take_positions(batters[: fields.parsed("lineup", parse_length) or _USUAL_LENGTH], {})
     if not (items := fields.items("lineup")):
         return take_positions(batters[:_USUAL_LENGTH], {})
-    everyone = list(dict.fromkeys([*batters, *(pitcher.batting for pitcher in pitchers if pitcher.batting)]))
+    everyone = at_the_plate(batters, pitchers)
     index = _index(everyone)
     order: list[Batter] = []
     fixed: dict[int, str] = {}
