@@ -1,7 +1,6 @@
 """Finds a bundled club from however it was typed: 1968-BAL, 1980-sdn, "1968 Orioles", "Baltimore 1968"."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
@@ -9,16 +8,12 @@ from kitgen.errors import KitgenError
 from kitgen.inputs import history
 from kitgen.inputs.lahman.names import SCHEDULED_LEAGUES
 from kitgen.inputs.lahman.records import as_dicts
+from kitgen.inputs.spellings import plain
 from kitgen.league.teams import Team
 from kitgen.wording import listed
 
 _YEAR = re.compile(r"(?<![0-9])[0-9]{4}(?![0-9])")
 _PET_NAMES = {"as": "athletics", "yanks": "yankees", "cards": "cardinals", "dbacks": "diamondbacks", "os": "orioles"}
-
-
-def plain(text: str) -> str:
-    """Letters and digits alone, without case or accents, for comparing names."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
 
 
 def find_club(name: str) -> Team:

@@ -1,4 +1,4 @@
-"""Numbers, hands, positions and names as people type them. Each parser raises ValueError with how to mend it."""
+"""Numbers, hands, positions, names and colours as people type them. A parser raises ValueError with how to mend it."""
 
 import re
 import unicodedata
@@ -22,6 +22,7 @@ _THIRDS = (
     re.compile(r"20*|6*7|66+|670+|6{3,}[0-9]{1,4}"),
 )
 _WIDE_DIGITS = str.maketrans("０１２３４５６７８９．", "0123456789.")
+_YES_OR_NO = dict.fromkeys(("yes", "true", "on", "y"), True) | dict.fromkeys(("no", "false", "off", "n"), False)
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
@@ -159,3 +160,28 @@ def parse_name(text: str) -> tuple[str, str]:
 
 def exact(value: Fraction) -> Number:
     return value.numerator if value.denominator == 1 else value
+
+
+def plain(text: str) -> str:
+    """Letters and digits alone, without case or accents, for comparing names."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
+
+
+def short_name(name: str) -> str:
+    return "".join(filter(str.isalnum, name))[:3].upper() or "TEAM"
+
+
+def parse_color(text: str) -> str:
+    if found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower()):
+        return "#" + (found[1] if len(found[1]) == 6 else "".join(2 * digit for digit in found[1]))
+    from PIL.ImageColor import colormap, getrgb
+
+    if (word := text.lower().replace(" ", "")) not in colormap:
+        raise ValueError('Write a name such as navy, or six hex digits in quotes, such as "#14305a".')
+    return "#{:02x}{:02x}{:02x}".format(*getrgb(word))
+
+
+def parse_yes_or_no(text: str) -> bool:
+    if text.lower() not in _YES_OR_NO:
+        raise ValueError("Write yes or no.")
+    return _YES_OR_NO[text.lower()]

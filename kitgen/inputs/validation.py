@@ -10,8 +10,6 @@ from pydantic_core import ErrorDetails
 from kitgen.errors import KitgenError, Problems, suggest
 from kitgen.inputs.yaml_file import YamlMap, locate, shown
 
-__all__ = ["shown", "validate"]
-
 M = TypeVar("M", bound=BaseModel)
 Steps = tuple[str | int, ...]
 

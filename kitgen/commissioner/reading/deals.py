@@ -9,7 +9,7 @@ from kitgen.commissioner.reading.games import read_move
 from kitgen.commissioner.reading.names import Names
 from kitgen.commissioner.reading.nodes import Node
 from kitgen.commissioner.season import Event, Package, Pick, Term, Trade
-from kitgen.inputs.validation import shown
+from kitgen.inputs.yaml_file import shown
 
 _KEYS = ("gives", "picks", "to", "later", "back", "other", "up", "down")
 _FILLER = ("round", "pick", "draft")

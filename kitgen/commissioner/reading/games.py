@@ -8,7 +8,7 @@ from kitgen.commissioner.clubs import Club, Member
 from kitgen.commissioner.reading.names import Names
 from kitgen.commissioner.reading.nodes import Node
 from kitgen.commissioner.season import Injury, Move, Side, Spot, Stint, Substitution
-from kitgen.inputs.validation import shown
+from kitgen.inputs.yaml_file import shown
 from kitgen.league.players import FIELD_POSITIONS
 from kitgen.wording import listed
 

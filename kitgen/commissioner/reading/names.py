@@ -10,7 +10,7 @@ from functools import lru_cache
 from kitgen.commissioner.clubs import Club, Member
 from kitgen.commissioner.reading.nodes import Node
 from kitgen.commissioner.season import Named
-from kitgen.inputs.validation import shown
+from kitgen.inputs.yaml_file import shown
 from kitgen.wording import listed
 
 

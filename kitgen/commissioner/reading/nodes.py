@@ -8,8 +8,7 @@ from typing import Any
 
 from kitgen.errors import KitgenError, Place, Problems, suggest
 from kitgen.inputs.dates import DateOrder, Readings, readings
-from kitgen.inputs.validation import shown
-from kitgen.inputs.yaml_file import YamlList, YamlMap
+from kitgen.inputs.yaml_file import YamlList, YamlMap, shown
 
 _FLAGS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _YEAR = re.compile(r"[0-9]{4}")

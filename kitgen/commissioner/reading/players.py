@@ -4,7 +4,7 @@ import re
 
 from kitgen.commissioner.clubs import Member
 from kitgen.commissioner.reading.nodes import Node
-from kitgen.inputs.validation import shown
+from kitgen.inputs.yaml_file import shown
 from kitgen.league.players import FIELD_POSITIONS
 
 KEYS = ("name", "pos", "role", "innings", "year")

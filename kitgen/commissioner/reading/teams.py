@@ -12,7 +12,7 @@ from kitgen.commissioner.reading.nodes import Node
 from kitgen.commissioner.reading.players import described
 from kitgen.commissioner.rules import LeagueRules
 from kitgen.errors import KitgenError
-from kitgen.inputs.validation import shown
+from kitgen.inputs.yaml_file import shown
 from kitgen.league.players import Pitcher, Player
 from kitgen.league.teams import DEFAULT_COLOR, Team
 from kitgen.wording import listed

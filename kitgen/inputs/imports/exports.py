@@ -10,7 +10,8 @@ from kitgen.inputs.imports.grouping import by_person, by_team
 from kitgen.inputs.imports.real_players import RealSeason
 from kitgen.inputs.imports.rosters import make_roster
 from kitgen.inputs.imports.values import Imported, Line, Notes
-from kitgen.inputs.team_files.reader import MOST_PLAYERS, TOO_MANY, short_name
+from kitgen.inputs.spellings import short_name
+from kitgen.inputs.team_files.reader import MOST_PLAYERS, TOO_MANY
 from kitgen.league.teams import League, Team
 from kitgen.wording import listed
 

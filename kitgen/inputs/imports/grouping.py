@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import PurePath
 
 from kitgen.errors import Problems
-from kitgen.inputs.club_names import plain
 from kitgen.inputs.imports.values import Kind, Line, Notes
+from kitgen.inputs.spellings import plain
 
 _SEVERAL_TEAMS = re.compile(r"[- ]+|tot|[2-9] ?(tms?|teams)", re.IGNORECASE)
 _FILLER = re.compile(

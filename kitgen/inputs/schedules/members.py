@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from pathlib import PurePath
 
 from kitgen.errors import KitgenError, Place
-from kitgen.inputs.club_names import matching_clubs, plain
+from kitgen.inputs.club_names import matching_clubs
+from kitgen.inputs.spellings import plain
 from kitgen.league.players import Pitcher
 from kitgen.league.teams import Team
 from kitgen.wording import listed

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kitgen.errors import KitgenError, Problems
 from kitgen.inputs import history
-from kitgen.inputs.spellings import parse_count, tidy
+from kitgen.inputs.spellings import parse_color, parse_count, parse_yes_or_no, short_name, tidy
 from kitgen.inputs.stat_lines import TEAM_LINE
 from kitgen.inputs.team_files.fields import Fields
 from kitgen.inputs.team_files.lineup import read_lineup
@@ -25,7 +25,6 @@ KEYS = (
     *("kitgen", "name", "short", "season", "color", "park", "division", "dh", "credits"),
     *("stats", "ratings", "lineup", "batters", "pitchers"),
 )
-_YES_OR_NO = dict.fromkeys(("yes", "true", "on", "y"), True) | dict.fromkeys(("no", "false", "off", "n"), False)
 
 
 def read_team(path: Path) -> Team:
@@ -56,7 +55,7 @@ def team_from(tree: YamlMap, problems: Problems) -> Team:
         batters=(*regulars, *(batter for batter in batters if batter not in regulars)),
         pitchers=tuple(pitchers),
         lineup=lineup,
-        uses_dh=fields.parsed("dh", _parse_yes_or_no) is not False,
+        uses_dh=fields.parsed("dh", parse_yes_or_no) is not False,
         stats=implied | given,
         derived=tuple(key for key in implied if key not in given),
         ratings=fields.ratings(),
@@ -67,20 +66,6 @@ def team_from(tree: YamlMap, problems: Problems) -> Team:
     if pitchers:
         return team
     return with_stand_ins(team, history.bundled_league(team.league_id) if team.league_id else history.latest_league())
-
-
-def short_name(name: str) -> str:
-    return "".join(filter(str.isalnum, name))[:3].upper() or "TEAM"
-
-
-def parse_color(text: str) -> str:
-    if found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", text.lower()):
-        return "#" + (found[1] if len(found[1]) == 6 else "".join(2 * digit for digit in found[1]))
-    from PIL.ImageColor import colormap, getrgb
-
-    if (word := text.lower().replace(" ", "")) not in colormap:
-        raise ValueError('Write a name such as navy, or six hex digits in quotes, such as "#14305a".')
-    return "#{:02x}{:02x}{:02x}".format(*getrgb(word))
 
 
 def _check_format(tree: YamlMap) -> None:
@@ -103,12 +88,6 @@ def _parse_season(text: str) -> str:
         return history.bundled_league(text).id
     except KitgenError as error:
         raise ValueError(str(error)) from None
-
-
-def _parse_yes_or_no(text: str) -> bool:
-    if text.lower() not in _YES_OR_NO:
-        raise ValueError("Write yes or no.")
-    return _YES_OR_NO[text.lower()]
 
 
 def _credits(fields: Fields) -> tuple[str, ...]:

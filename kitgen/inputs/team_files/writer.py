@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from kitgen.inputs.spellings import tidy
-from kitgen.inputs.team_files.reader import FORMAT, short_name
+from kitgen.inputs.spellings import short_name, tidy
+from kitgen.inputs.team_files.reader import FORMAT
 from kitgen.league.lineups import take_positions
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.league.stats import BATTING, FIELDING, PITCHING, TEAM, Number, Statistic, Stats, format_innings

@@ -12,8 +12,8 @@ from hypothesis import given
 
 from kitgen.errors import KitgenError
 from kitgen.games.catalogue import open_game
-from kitgen.inputs.club_names import plain
 from kitgen.inputs.lookup import find_teams
+from kitgen.inputs.spellings import plain
 from kitgen.inputs.team_files.reader import read_team
 from kitgen.jobs.team_files import import_teams
 from kitgen.rules.overlays import bundled_games
