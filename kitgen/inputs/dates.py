@@ -19,7 +19,7 @@ _TIME = re.compile(
 _FILLER = {"st", "nd", "rd", "th", "of", "the"}
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _SERIALS = range(10_000, 80_000)
-_FIRST_YEAR, _LAST_YEAR = 1800, 2999
+FIRST_YEAR, LAST_YEAR = 1800, 2999
 _LONGEST = 60
 
 
@@ -117,6 +117,6 @@ def _in_figures(numbers: list[str], year: int) -> list[date | None]:
 def _date(year: str, month: str, day: str, near: int) -> date | None:
     full = near - 50 + (int(year) - near + 50) % 100 if len(year) == 2 else int(year)
     with suppress(ValueError, OverflowError):
-        if _FIRST_YEAR <= full <= _LAST_YEAR:
+        if FIRST_YEAR <= full <= LAST_YEAR:
             return date(full, int(month), int(day))
     return None

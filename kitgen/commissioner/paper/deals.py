@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from kitgen.commissioner.books import Transaction
-from kitgen.commissioner.paper.parts import form, reminders, ruled, short_date
+from kitgen.commissioner.paper.parts import date_cell, form, reminders, ruled
 from kitgen.commissioner.rules import LeagueRules
 from kitgen.documents.blocks import Beside, Block, Column, Gap, Heading, Pairs, Row, Table
 from kitgen.documents.figures import TickBox
@@ -75,7 +75,7 @@ def transaction_log(rules: LeagueRules, transactions: Sequence[Transaction] = ()
     )
     rows = (
         (
-            short_date(each.day),
+            date_cell(each.day),
             each.club.short if each.club else "All",
             "" if each.after_game is None else str(each.after_game),
             each.kind,

@@ -5,12 +5,11 @@ from datetime import date
 
 from kitgen.commissioner.clubs import Club, Member
 from kitgen.commissioner.rules import LeagueRules
+from kitgen.compose.phrases import dotted
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Paragraph, Row, Span, Table
 from kitgen.documents.pieces import Sheet
+from kitgen.league.schedule import short_date
 from kitgen.league.teams import DEFAULT_COLOR
-
-DOT = "  ·  "
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def form(
@@ -18,7 +17,7 @@ def form(
 ) -> Sheet:
     return Sheet(
         title=title,
-        subtitle=DOT.join(part for part in (club.name if club else "", detail, league) if part),
+        subtitle=dotted(club.name if club else "", detail, league),
         blocks=tuple(blocks),
         color=club.color if club else DEFAULT_COLOR,
         landscape=landscape,
@@ -53,5 +52,5 @@ def card_of(member: Member) -> str:
     return ", ".join(part for part in ("/".join(member.positions), pitching) if part)
 
 
-def short_date(day: date | None) -> str:
-    return f"{_MONTHS[day.month - 1]} {day.day}" if day else ""
+def date_cell(day: date | None) -> str:
+    return short_date(day) if day else ""

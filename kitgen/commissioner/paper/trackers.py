@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kitgen.commissioner.books import ClubBook, Played
 from kitgen.commissioner.clubs import Member
-from kitgen.commissioner.paper.parts import card_of, form, reminders, ruled, short_date
+from kitgen.commissioner.paper.parts import card_of, date_cell, form, reminders, ruled
 from kitgen.commissioner.rules import LeagueRules
 from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Pairs, Paragraph, Row, Span, Table
 from kitgen.documents.figures import TickBox
@@ -27,7 +27,7 @@ def rest_tracker(rules: LeagueRules, book: ClubBook | None = None, league: str =
     )
     columns = (Column("Pitcher", 104, 2, style="bold"), Column("Role", 50, size=8.5, boxed=True), *games)
     rows = [
-        _caption("Date" if book else "Game", [short_date(game.day) for game in past]),
+        _caption("Date" if book else "Game", [date_cell(game.day) for game in past]),
         _caption("Against", [game.opponent for game in past]),
     ]
     if book:
@@ -96,7 +96,7 @@ def _injury_rows(book: ClubBook) -> list[tuple[Cell | str, ...]]:
         held = hurt.member in book.roster or hurt.member in book.reserves
         out = book.condition(hurt.member).out if book.latest_injuries[hurt.member] is hurt else 0
         back = len(book.games) + out + 1 if out else min(hurt.game + hurt.games, len(book.games)) + 1
-        figures = (short_date(hurt.day), str(hurt.game), str(hurt.games), str(back) if held else "traded")
+        figures = (date_cell(hurt.day), str(hurt.game), str(hurt.games), str(back) if held else "traded")
         stand_in = hurt.stand_in.name if hurt.stand_in else ""
         rows.append((hurt.member.name, *figures, stand_in, Cell(icon=TickBox(held and not out))))
     return rows

@@ -10,11 +10,11 @@ from kitgen.commissioner.clubs import Club, InningsRater, Member, innings_from_s
 from kitgen.commissioner.reading.log import LogReader
 from kitgen.commissioner.reading.names import Names, folded
 from kitgen.commissioner.reading.nodes import Node, date_order
-from kitgen.commissioner.reading.players import FIRST_YEAR, LAST_YEAR
 from kitgen.commissioner.reading.teams import TeamFinder, TeamReader
 from kitgen.commissioner.rules import LeagueRules
 from kitgen.commissioner.season import Event, Season, Trade
 from kitgen.errors import KitgenError, Problems
+from kitgen.inputs.dates import FIRST_YEAR, LAST_YEAR
 from kitgen.inputs.yaml_file import read_yaml
 from kitgen.wording import listed
 

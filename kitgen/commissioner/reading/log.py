@@ -10,8 +10,8 @@ from kitgen.commissioner.reading.names import Names, folded
 from kitgen.commissioner.reading.nodes import Node
 from kitgen.commissioner.season import Event, Game, Move, SeasonEnd, Trade
 from kitgen.inputs.dates import DateOrder
+from kitgen.league.schedule import MOST_GAMES
 
-MOST_GAMES = 25_000
 _KINDS = ("game", "move", "trade", "end")
 _KEYS = (*_KINDS, "date", "tournament", "note")
 

@@ -4,11 +4,11 @@ import re
 
 from kitgen.commissioner.clubs import Member
 from kitgen.commissioner.reading.nodes import Node
+from kitgen.inputs.dates import FIRST_YEAR, LAST_YEAR
 from kitgen.inputs.yaml_file import shown
 from kitgen.league.players import FIELD_POSITIONS
 
 KEYS = ("name", "pos", "role", "innings", "year")
-FIRST_YEAR, LAST_YEAR = 1800, 2999
 _POSITIONS = (*FIELD_POSITIONS, "OF", "DH")
 _ROLES = {"SP": "SP", "RP": "RP", "CL": "RP"}
 _WORD = re.compile(r"[123]B|[0-9]{1,4}|[A-Z]+|[^\s/,;()-]")

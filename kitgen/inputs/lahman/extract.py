@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 
+from kitgen.league.players import OUTFIELD
+
 Row = Mapping[str, str]
 Season = dict[str, list[list[str]]]
 """Each table's rows, headings first. A player is known by his row in that season's `people`, from 0."""
@@ -26,7 +28,6 @@ _LINES = {
 }
 REQUIRED = ("Teams", "People", "Batting", "Pitching", "Appearances")
 OPTIONAL = ("Fielding", "FieldingOFsplit", "AwardsPlayers")
-_OUTFIELD = ("LF", "CF", "RF")
 
 
 def extract(table: Callable[[str], Iterable[Row]]) -> dict[int, Season]:
@@ -73,9 +74,9 @@ def _mark_gold_gloves(fielding: list[dict[str, str]], awards: Iterable[Row]) -> 
             lines[row["playerid"], row["yearid"]].append(row)
     for winner, rows in lines.items():
         busiest = [row["pos"] for row in sorted(rows, key=lambda row: (-int(row["g"] or 0), row["pos"]))]
-        position = won[winner] if won[winner] in (*busiest, *_OUTFIELD) else busiest[0]
+        position = won[winner] if won[winner] in (*busiest, *OUTFIELD) else busiest[0]
         if position == "OF":
-            position = next((p for p in busiest if p in _OUTFIELD), "OF")
+            position = next((p for p in busiest if p in OUTFIELD), "OF")
         for row in rows:
-            if row["pos"] == position or (row["pos"] == "OF" and position in _OUTFIELD):
+            if row["pos"] == position or (row["pos"] == "OF" and position in OUTFIELD):
                 row["award"] = "1"
