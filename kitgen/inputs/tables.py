@@ -40,13 +40,6 @@ class Table:
     rows: Callable[[], Iterator[Row]]
     """The rows that are not empty. They are read as they are asked for, so a caller can stop at its own limit."""
     sheet: str = ""
-    delimiter: str = ""
-    """Empty for a workbook."""
-
-
-def read_table(path: Path) -> Table:
-    """The file, or a workbook's first sheet that holds anything."""
-    return read_tables(path)[0]
 
 
 def read_tables(path: Path) -> list[Table]:
@@ -75,7 +68,7 @@ def parse_table(text: str, file: str) -> Table:
     if declared := re.match(r'"?sep=([\t;|,])"?\n', text):
         text = "\n" + text[declared.end() :]
     delimiter = declared[1] if declared else _delimiter(text)
-    return Table(file, partial(_rows, file, partial(_split, text, delimiter, file)), delimiter=delimiter)
+    return Table(file, partial(_rows, file, partial(_split, text, delimiter, file)))
 
 
 def _rows(file: str, lines: Callable[[], Iterator[tuple[int, list[str]]]]) -> Iterator[Row]:

@@ -8,8 +8,12 @@ import pytest
 from hypothesis import given
 
 from kitgen.errors import KitgenError
-from kitgen.inputs.tables import parse_table, read_table
+from kitgen.inputs.tables import parse_table, read_tables
 from tests.saved_forms import damaged
+
+
+def read_table(path):
+    return read_tables(path)[0]
 
 
 def cells(table):
