@@ -25,7 +25,7 @@ from kitgen.wording import counted
 @click.option("--from", "first", metavar="DATE", help='The first day to print, such as 1968-05-01 or "May 1".')
 @click.option("--to", "last", metavar="DATE", help="The last day to print.")
 @click.option("--on", metavar="DATE", help="Reprint one day's scoresheets, with no cover or index.")
-@click.option("--xlsx", is_flag=True, help="With --on: also a self-scoring spreadsheet for each game (Fastball).")
+@click.option("--xlsx", is_flag=True, help="With --on: also self-scoring spreadsheets, if the game has them.")
 @click.option(
     "--order",
     type=click.Choice(["date", "home"], case_sensitive=False),

@@ -25,14 +25,21 @@ from kitgen.rules.overlays import bundled_games
 from kitgen.rules.ruleset import load_ruleset
 from kitgen.rules.schema import GameSpec
 
-_STANDARD_RULES = Path(__file__).resolve().parent.parent / "games" / "split_card_league" / "league.yaml"
 _SECTION = "league"
+_RULES_FILE = "league.yaml"
+
+
+def _standard_rules() -> tuple[str, Path]:
+    """The bundled game that has a league's rules, and their file."""
+    files = ((name, path.with_name(_RULES_FILE)) for name, path in bundled_games().items())
+    return next((name, file) for name, file in files if file.is_file())
 
 
 @cache
 def standard_playbook() -> Playbook:
     """The league's rules are read alone, since checking a log needs none of the game's charts."""
-    return Playbook(validate(LeagueRules, read_yaml(_STANDARD_RULES)[_SECTION]), GameSpec().innings)
+    _, file = _standard_rules()
+    return Playbook(validate(LeagueRules, read_yaml(file)[_SECTION]), GameSpec().innings)
 
 
 def open_league(path: Path) -> Books:
@@ -45,7 +52,8 @@ def _playbook(folder: Path, name: str) -> Playbook:
         return standard_playbook()
     ruleset = load_ruleset(name if name.lower() in bundled_games() else _beside(folder, name))
     if _SECTION not in ruleset.tree:
-        raise KitgenError(f'"{name}" has no league rules. Name a ruleset with "extends: split-card-league".')
+        game, _ = _standard_rules()
+        raise KitgenError(f'"{name}" has no league rules. Name a ruleset with "extends: {game}".')
     return Playbook(ruleset.section(_SECTION, LeagueRules), ruleset.innings, dh=ruleset.spec.game.dh != "off")
 
 

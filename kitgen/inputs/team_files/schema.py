@@ -15,7 +15,7 @@ _ABOUT = {
     "season": "The real league that the team is rated against, such as 1968-AL.",
     "color": 'Such as navy, or "#14305a" in quotes.',
     "lineup": "Names in batting order. Without it, the first nine batters bat.",
-    "ratings": "Ready ratings, by game: {fastball: {obag: 38, slug: 55}}.",
+    "ratings": "Ready ratings, by game: {game: {rating: value}}.",
     "pos": "Positions, main one first, such as SS/2B.",
     "bats": "L, R or S.",
     "throws": "L or R.",
