@@ -1,11 +1,17 @@
 """Arguments and flags that several commands share."""
 
+from collections.abc import Callable
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
 from kitgen.cli.completion import complete_game, complete_team
 from kitgen.cli.terminal import OPEN
+
+Command = Callable[..., None]
+Flags = dict[str, Callable[[Command], Command]]
 
 
 def _settings(ctx: click.Context, param: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
@@ -34,3 +40,17 @@ output = click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="DIR", help="Where to write.  [default: under output/]"
 )
 force = click.option("--force", is_flag=True, help="Replace files that already exist.")
+
+
+def as_one(command: Command, flags: Flags, name: str, bundle: Callable[[dict[str, Any]], object]) -> Command:
+    """Adds the flags. In place of their values the command is handed, as `name`, what `bundle` makes of them."""
+
+    @wraps(command)
+    def with_one(*arguments: Any, **values: Any) -> None:
+        values[name] = bundle({field: values.pop(field) for field in flags})
+        command(*arguments, **values)
+
+    flagged: Command = with_one
+    for flag in reversed(flags.values()):
+        flagged = flag(flagged)
+    return flagged

@@ -22,7 +22,7 @@ _export = click.option(
 )
 
 
-def _deck_flags(command: printing.Command) -> printing.Command:
+def _deck_flags(command: options.Command) -> options.Command:
     return printing.card_flags(_player(_export(command)))
 
 

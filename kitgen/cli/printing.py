@@ -1,19 +1,16 @@
 """The printing flags. A command that has them is handed one `setup`, which includes the saved printer profile."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from kitgen.cli.options import Command, Flags, as_one
 from kitgen.documents.setup import PrintSetup
 from kitgen.documents.stock import STOCKS, find_stock
 from kitgen.jobs.printer import load_profile
 
-Command = Callable[..., None]
-Flags = dict[str, Callable[[Command], Command]]
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 # Each flag's value goes to the field of PrintSetup that it is listed under.
@@ -57,23 +54,11 @@ def _setup(given: dict[str, Any]) -> PrintSetup:
     return replace(setup, backs=setup.backs or "long-edge") if setup.separate_backs else setup
 
 
-def _with_flags(command: Command, flags: Flags) -> Command:
-    @wraps(command)
-    def with_setup(*arguments: Any, **values: Any) -> None:
-        setup = _setup({field: values.pop(field) for field in flags})
-        command(*arguments, setup=setup, **values)
-
-    flagged: Command = with_setup
-    for flag in reversed(flags.values()):
-        flagged = flag(flagged)
-    return flagged
-
-
 def sheet_flags(command: Command) -> Command:
     """For a command that prints sheets alone."""
-    return _with_flags(command, _FOR_ALL)
+    return as_one(command, _FOR_ALL, "setup", _setup)
 
 
 def card_flags(command: Command) -> Command:
     """For a command that prints cards, with or without sheets."""
-    return _with_flags(command, _FOR_ALL | _FOR_CARDS)
+    return as_one(command, _FOR_ALL | _FOR_CARDS, "setup", _setup)

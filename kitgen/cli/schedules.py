@@ -1,18 +1,17 @@
 """The flags that say where a season's games come from. A command that has them is handed one `source`."""
 
-from collections.abc import Callable
 from datetime import datetime
-from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
-Command = Callable[..., None]
+from kitgen.cli.options import Command, Flags, as_one
+
 _PATH = click.Path(path_type=Path, readable=False)
 
 # Each flag's value goes to the field of Source that it is listed under.
-_FLAGS = {
+_FLAGS: Flags = {
     "game_log": click.option(
         "--game-log", type=_PATH, metavar="FILE", help="A Retrosheet game log (.txt or .zip), or a folder of them."
     ),
@@ -39,17 +38,14 @@ _FLAGS = {
 }
 
 
+def _source(given: dict[str, Any]) -> object:
+    from kitgen.inputs.seasons import Source
+
+    if isinstance(given["opening_day"], datetime):
+        given["opening_day"] = given["opening_day"].date()
+    return Source(**given, seed=click.get_current_context().params["seed"] or 0)
+
+
 def source_flags(command: Command) -> Command:
-    @wraps(command)
-    def with_source(*arguments: Any, **values: Any) -> None:
-        from kitgen.inputs.seasons import Source
-
-        given = {field: values.pop(field) for field in _FLAGS}
-        if isinstance(given["opening_day"], datetime):
-            given["opening_day"] = given["opening_day"].date()
-        command(*arguments, source=Source(**given, seed=values["seed"] or 0), **values)
-
-    flagged: Command = with_source
-    for flag in reversed(_FLAGS.values()):
-        flagged = flag(flagged)
-    return flagged
+    """The command must also have --seed, which shapes a generated schedule."""
+    return as_one(command, _FLAGS, "source", _source)
