@@ -1,16 +1,18 @@
 """Paper for games of points: the Runs Table, and a scoresheet with a box for each batter's points."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from kitgen.compose.phrases import fact_words
 from kitgen.compose.prose import escaped
+from kitgen.compose.scored_lines import line_height, scored_lines
 from kitgen.compose.scoresheets import (
     BLANK_ORDER,
     Fixture,
     beside_name,
     game_sheet,
     innings_shown,
+    line_lead,
     rating_columns,
     reserves,
     side_heading,
@@ -20,6 +22,7 @@ from kitgen.documents.booklet import Part, Rule
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Ballgame, Club
 from kitgen.engine.points import POINTS_ROW, PointsFrame
+from kitgen.league.players import Batter
 from kitgen.rules.conditions import Fact
 from kitgen.wording import capitalized, counted, listed
 
@@ -115,19 +118,21 @@ def blank_rows() -> list[Row]:
 
 
 def filled_grid(
-    game: Ballgame, club: Club, ratings: tuple[Column, ...], beside: Sequence[Sequence[str]], innings: int
+    game: Ballgame, club: Club, ratings: tuple[Column, ...], beside: Callable[[Batter], Sequence[str]], innings: int
 ) -> Table:
-    """The same after the game, at a booklet's size. A substitute's turns stand in the row of the man he replaced."""
+    """The same after the game, at a booklet's size. `beside` gives a batter's cells under `ratings`."""
     halves = [half for half in game.halves if half.batting is club]
     unplayed = [""] * (innings - len(halves))
-    rows = []
-    for index, (slot, cells) in enumerate(zip(club.side.lineup, beside, strict=True)):
-        marks = [[turn.mark for turn in half.turns if turn.slot == index] for half in halves]
+    lines, rows = scored_lines(game, club), []
+    for line in lines:
+        marks = [[turn.mark for turn in turns] for turns in line.innings]
         total = sum(int(mark) for box in marks for mark in box if mark.isdigit())
         boxes = [*map(" ".join, marks), *unplayed, str(total)]
-        rows.append(Row((str(index + 1), slot.batter.surname, slot.position, *cells, *boxes)))
+        rows.append(Row((*line_lead(line), *beside(line.slot.batter), *boxes)))
     rows.append(foot_row("Points", len(ratings), tuple(half.marks.get(POINTS_ROW, "") for half in halves)))
-    return Table(grid_columns(ratings, innings, True), tuple(rows), "ruled", size=8, row_height=15)
+    return Table(
+        grid_columns(ratings, innings, True), tuple(rows), "ruled", size=8, row_height=line_height(15, 11, lines)
+    )
 
 
 def points_scoresheet(frame: PointsFrame, fixture: Fixture) -> Sheet:
@@ -137,7 +142,7 @@ def points_scoresheet(frame: PointsFrame, fixture: Fixture) -> Sheet:
         aside = f"against {other.starter.name} ({other.starter.throws or 'R'})" if other else ""
         blocks.append(side_heading(fixture, home, aside))
         if fixture.played and (club := fixture.club(home)):
-            blocks.append(filled_grid(fixture.played, club, (), [()] * len(club.order), innings))
+            blocks.append(filled_grid(fixture.played, club, (), lambda _: (), innings))
         elif side and other:
             against = tuple(other.rated.facts(other.starter).items())
             rows = [

@@ -109,8 +109,9 @@ def sample_game(game: Ballgame, seed: int, frame: Frame, sheet: Sheet) -> Iterat
     yield Heading("Box score")
     yield report_table(reports.line_score(game, frame))
     for club in (game.away, game.home):
-        for report in (reports.batting_lines(club, frame), reports.pitching_lines(club, frame)):
-            if report.rows and (report.headings[0] != "Pitching" or frame.rules.ratings["pitcher"]):
+        pitching = [reports.pitching_lines(club, frame)] if frame.rules.ratings["pitcher"] else []
+        for report in (reports.batting_lines(club, frame), *pitching):
+            if report.rows:
                 yield report_table(report, club.rated.team.color)
     yield ShownSheet(sheet)
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from kitgen.compose.cards import HAND_FACTS
 from kitgen.compose.phrases import rating_of
 from kitgen.compose.prose import fill
+from kitgen.compose.scored_lines import ScoredLine, line_height, scored_lines
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Paragraph, Row, Span, Strip, Table, Text
 from kitgen.documents.figures import ScoringDiamond
 from kitgen.documents.pieces import INK, Sheet
@@ -208,11 +209,15 @@ def beside_name(
     )
 
 
-def written_boxes(game: Ballgame, club: Club, slot: int) -> list[Cell]:
-    """A slot's box for each inning. One who bats twice in an inning has both marks in it."""
+def line_lead(line: ScoredLine) -> tuple[str, Cell, str]:
+    """The number, name and position that start a filled-in row."""
+    return line.number, Cell(line.slot.batter.surname, None if line.number else "italic"), line.slot.position
+
+
+def written_boxes(line: ScoredLine) -> list[Cell]:
+    """His box for each inning. One who bats twice in an inning has both marks in it."""
     boxes = []
-    for half in (half for half in game.halves if half.batting is club):
-        turns = [turn for turn in half.turns if turn.slot == slot]
+    for turns in line.innings:
         reached = max((turn.reached for turn in turns), default=0)
         boxes.append(Cell(" ".join(turn.mark for turn in turns if turn.mark), icon=ScoringDiamond(reached)))
     return boxes
@@ -220,18 +225,17 @@ def written_boxes(game: Ballgame, club: Club, slot: int) -> list[Cell]:
 
 def _lineup(notes: Annotations, fixture: Fixture, home: bool, innings: int) -> Table:
     side, other = (fixture.home, fixture.away) if home else (fixture.away, fixture.home)
-    rows = [] if side and other else [Row((str(number),)) for number in range(1, BLANK_ORDER + 1)]
-    if side and other:
-        for index, slot in enumerate(side.lineup):
-            if fixture.played and (club := fixture.club(home)):
-                boxes = written_boxes(fixture.played, club, index)
-                rows.append(Row((str(index + 1), slot.batter.surname, slot.position, *boxes)))
-            else:
-                ratings = notes.beside(side, slot, other)
-                rows.append(Row((str(index + 1), slot.batter.name, slot.position, *ratings)))
     columns = _columns(notes, innings, fixture.played is not None)
-    if fixture.played:
-        return Table(columns, tuple(rows), "ruled", size=8, row_height=17.5)
+    if fixture.played and (club := fixture.club(home)):
+        lines = scored_lines(fixture.played, club)
+        written = tuple(Row((*line_lead(line), *written_boxes(line))) for line in lines)
+        return Table(columns, written, "ruled", size=8, row_height=line_height(17.5, 12, lines))
+    rows = [Row((str(number),)) for number in range(1, BLANK_ORDER + 1)]
+    if side and other:
+        rows = [
+            Row((str(number), slot.batter.name, slot.position, *notes.beside(side, slot, other)))
+            for number, slot in enumerate(side.lineup, 1)
+        ]
     return Table(columns, tuple(rows), "ruled", size=9.5, row_height=22, max_row_height=36, sub_line=True)
 
 

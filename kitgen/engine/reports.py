@@ -10,6 +10,9 @@ from kitgen.engine.frame import Frame
 from kitgen.league.stats import format_innings
 from kitgen.wording import capitalized, ordinal, spelled_count
 
+# ON would be taken for the rating of that name.
+_HEADINGS = {"outs": "IP", "on": "SAFE"}
+
 
 @dataclass(frozen=True)
 class Report:
@@ -83,11 +86,11 @@ def pitching_lines(club: Club, frame: Frame) -> Report:
     for pitcher, line in club.pitching.items() if keys else ():
         decision = "".join(f" ({mark})" for key, mark in (("w", "W"), ("l", "L"), ("sv", "S")) if line[key])
         rows.append((pitcher.name + decision, *_cells(line, keys)))
-    return Report(("Pitching", *_headings(keys)), tuple(rows))
+    return Report((f"{club.rated.team.short} pitching", *_headings(keys)), tuple(rows))
 
 
 def _headings(keys: Sequence[str]) -> list[str]:
-    return ["IP" if key == "outs" else key.upper() for key in keys]
+    return [_HEADINGS.get(key) or key.upper() for key in keys]
 
 
 def _cells(line: Counter[str], keys: Sequence[str]) -> list[str]:

@@ -34,10 +34,12 @@ def matter(frame: FastballFrame, general: BookletMatter) -> BookletMatter:
         **general.values,
         **{f"example.{key}": str(value) for key, value in worked.items()},
         "colors": listed(spec.colors),
+        "first_color": spec.colors[0],
         "dice": str(len(spec.colors)),
         "average_pg": str(frame.rules.ratings["pitcher"]["pg"].of(1)),
         "top_face": str(grades.die.faces[-1]),
         "next_run": str(spec.shelling.from_run + 1),
+        "just_negative_grade": printed(grades.grade(-1, 0)),
         "negative_grade": printed(grades.grade(-spec.tens, 0)),
     }
     figures = {
@@ -45,6 +47,8 @@ def matter(frame: FastballFrame, general: BookletMatter) -> BookletMatter:
         "safe": [charts.safe_chart(frame)],
         "relief": [charts.relief_chart(frame)],
         "penalties": charts.penalty_blocks(frame),
+        "shelling": charts.shelling_blocks(frame),
+        "fatigue": charts.fatigue_blocks(frame),
         "formulas": [charts.formula_chart(frame)],
     }
     faces = grades.die.faces

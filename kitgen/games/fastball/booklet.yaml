@@ -1,7 +1,7 @@
 booklet:
   reminder: >-
-    Roll a die for each starter's grade, then one for each batter. Die + ON of {charts.at_bat.at_least} or more:
-    write his SPT. Otherwise write 0. After three outs, read the runs.
+    Roll for each starter and ring his columns. Each batter: die + ON of {charts.at_bat.at_least} or more, write his SPT;
+    otherwise 0. Runs score as the points mount up.
 
   about:
     welcome: >-
@@ -17,7 +17,7 @@ booklet:
       title: Dice
       text: "Ten-sided dice, {dice:words} of them: {colors}, or any colours that you can tell apart. A 10 counts as 0."
     paper: {title: Paper, text: "A scoresheet and a pencil. Keep the charts nearby for substitutes."}
-    players: {title: Players, text: "The team sheets or the cards. They hold the same ratings, so use whichever you like."}
+    players: {title: Players, text: "The team sheets or the cards. Either has all that this kit's rules need; the sheets always add the strikeout ratings."}
 
   rules:
     lineups:
@@ -27,30 +27,34 @@ booklet:
         Use the batting orders and starting pitchers on the scoresheet, or write in your own. The visitors are at the
         top, and bat first. Every batter has two ratings: **OBAG**, for getting on base, and **SLUG**, for power and
         speed. Every pitcher has a **PG**, where lower is better, and a **BFP**, the batters that he usually faces.
-      show: cards
+        Pitchers bat unless the home club uses a designated hitter.
     day:
       title: The starter's day
       text: >-
         Roll one die for the home starter, then one for the visitors'. Add it to his PG and drop the last digit:
         that is his **grade** for the game. A PG of {example.pg} and a roll of {example.face} make {example.sum}, so
-        grade {example.grade}. A PG below zero takes no roll, and its grade is on his card.
-    fielding:
-      title: Fielders
-      tag: option
-      when: {option.defense: "on"}
-      text: >-
-        Before that roll, add each fielder's Field rating to his own starter's PG. A fine glove is a minus and a poor
-        one a plus. A printed scoresheet has done this for its lineups. Leave fielders out when you bring in a reliever.
+        grade {example.grade}. A one-digit sum is grade 0. A PG below zero takes no roll: its grade is on the scoresheet
+        and on his card.
     numbers:
       title: ON and SPT
       text: >-
-        **On a printed scoresheet,** ring the pair of columns that the starter's roll chose, and you are ready.
+        A batter's **ON** is his knack of reaching base today, and his **SPT** is the points that he earns when he does.
 
 
-        **On a blank one,** add the other side's grade to each batter's OBAG and drop the last digit, for his **ON**.
-        Do the same with SLUG for his **SPT**, the points that he earns. Against grade {example.grade}, OBAG
+        **On a printed scoresheet,** each lineup's heading gives the opposing starter's grade for each roll. Ring that
+        grade, and the pair of columns headed with his roll. If there is only one pair, it serves for any roll.
+
+
+        **On a blank one,** add the opposing starter's grade to each batter's OBAG and drop the last digit, for his ON.
+        Do the same with SLUG for his SPT. Against grade {example.grade}, OBAG
         {example.obag} makes {example.on_sum}, so ON {example.on}; SLUG {example.slug} makes {example.spt_sum}, so SPT
-        {example.spt}. Never round up. The cards show the answers too.
+        {example.spt}. Never round up. A one-digit sum gives 0.
+    cards:
+      title: Reading the cards
+      text: >-
+        A batter's card gives his ON and SPT against each grade, and the faces on which he is safe. A pitcher's gives the
+        grade for each face of his opening roll. For a grade that no card or chart lists, do the sum above.
+      show: cards
 
     roll:
       chapter: An inning
@@ -67,8 +71,8 @@ booklet:
     runs:
       title: Points into runs
       text: >-
-        Add up the inning's points and find the highest number on the **Runs Table** that they reach. Under it are
-        the runs. Fewer than {first_run} points score nothing, and past the end of the table every {last_step} more is
+        Keep a running total of the inning's points. A run scores the moment that the total reaches a number on the
+        **Runs Table**, and the figure under that number is the inning's runs so far. Fewer than {first_run} points score nothing, and past the end of the table every {last_step} more is
         another run. Points never carry over to the next inning.
       show: runs_table
     innings:
@@ -84,10 +88,13 @@ booklet:
       title: Relievers
       text: >-
         Change pitchers before any batter. The new man's **gap** is his PG less the starter's, even if another
-        reliever has pitched in between. The scoresheet lists it under the lineup that he will face. Roll two dice as tens and units, 00 to 99. If the roll
-        is under the size of the gap, every ON and SPT moves by one while he pitches: down if his PG is the lower, up
-        if it is the higher. A {example.reliever} who follows a {example.pg} has a gap of −{example.gap}, so he takes
-        one off on 00 to {example.gap_top}. Each whole {fastball.relief_step} of a gap is a sure step.
+        reliever has pitched in between. The scoresheet lists it under the lineup that he will face, with his BFP in brackets.
+
+
+        Roll two dice for a number from 00 to 99, with {first_color} as the tens. If it is under the gap's last two digits,
+        ignoring the sign, every ON and SPT moves by one while he pitches: down for a minus gap, up for a plus.
+        A PG of {example.reliever} after a starter's {example.pg} is a gap of −{example.gap}, so 00 to {example.gap_top} takes
+        one off. Each whole {fastball.relief_step} in the gap moves them one more, whatever you roll.
       show: relief
     shelling:
       title: A shelling
@@ -95,6 +102,7 @@ booklet:
       text: >-
         The {fastball.shelling.from_run:ordinal} run off one pitcher adds 1 to every ON and SPT at once. The
         {next_run:ordinal} makes it 2, and so on. It only gets worse, so take him out.
+      show: shelling
     fatigue:
       title: A tired pitcher
       when: {option.fatigue: "on"}
@@ -102,13 +110,13 @@ booklet:
         A pitcher is good for his BFP and {fastball.fatigue.grace:batter} more. After that, each batter who is safe adds
         1 to every ON and SPT. The scoresheet says at whose turn the starter tires. While the other side has no runs,
         he takes no penalty. Anyone who starts has a BFP of at least {fastball.spot_start}.
-      show: penalties
+      show: fatigue
     pinch_hitters:
       title: Pinch hitters
       text: >-
         Anyone on the bench may bat. Write him under the man he replaces, who cannot return, and work out his ON and
-        SPT against the starter's grade. In a hurry, call him ON {fastball.unrated.on}, SPT {fastball.unrated.spt}.
-        If he bats for the pitcher, a reliever must take the mound.
+        SPT against the opposing starter's grade. A reliever's roll and any penalty apply to him too. In a hurry, call him ON {fastball.unrated.on}, SPT {fastball.unrated.spt}.
+        If he bats for the pitcher, a reliever must take the mound, and that place in the order.
 
     strikeouts:
       chapter: Extra layers
@@ -123,16 +131,16 @@ booklet:
       tag: option
       text: >-
         When a batter is safe on a {top_face}, add the other two dice of that throw, and leave them for their own
-        batters. If you roll one die at a time, as the sample game does, roll two more. If the total is one of his, it is a home run: ring his
-        points. It adds no points and no runs. The chart page gives the totals for any rate of home runs, and a kit printed
+        batters. If you roll one die at a time, roll two more. If the total is one of his, it is a home run: ring his
+        points. It adds no points and no runs. The charts give the totals for any rate of home runs, and a kit printed
         with this option has them beside his name: “{example.homer}” is the batter's die, then the totals that count.
     hit_types:
       title: How he reached
       tag: option
-      when: {option.hit_types: "on"}
       text: >-
         When a batter is safe, roll another die, or turn up a card from a pack of aces to tens with the ten as 0.
-        The line at the foot of his card says whether it was a walk or which hit. It changes no points.
+        In a kit printed with `hit_types=on`, a line at the foot of his card says whether that is a walk or a hit, and
+        which hit. It changes no points.
     double_play:
       title: Double plays
       tag: option
@@ -140,6 +148,13 @@ booklet:
         With fewer than two out, once someone has been safe this inning, a {fastball.double_play.face} is two outs.
         Cross out the points of the last batter who was safe. Runs that are already in stay in. This lowers scoring, so a
         kit printed with this option has a Runs Table that allows for it.
+    fielding:
+      title: Fielders
+      tag: option
+      text: >-
+        For drafted teams, give a fine glove a Field rating such as −2 and a poor one +1; everyone else is 0. Add them all to
+        their own starter's PG before his roll, but leave them out of a reliever's gap. A kit printed with `defense=on`
+        takes the ratings from your team files and does this for the scoresheet's lineups.
 
     formulas:
       chapter: Behind the numbers
@@ -153,9 +168,14 @@ booklet:
       text: >-
         `kitgen play` with `--dice` retells a game from your rolls. List the home starter's die, the visitors'
         starter's, and then one face for each batter, leaving out dice that you did not use. A reliever takes two
-        faces, tens first. With home runs in use, follow a batter's {top_face} with the other two dice if he has totals
-        for it; the die for how he reached comes last. The computer makes its own substitutions, and
-        `--set manager=patient` keeps them few. The kit's spreadsheet lets you make them yourself.
+        faces, tens first. With home runs in use, follow a batter's {top_face} with two more dice if he has totals
+        for it (the computer always rolls these afresh); the die for how he reached comes last. The computer makes its own substitutions, and
+        `--set manager=patient` keeps them few.
+    spreadsheet:
+      title: Scoring on a screen
+      text: >-
+        The kit's `scoresheet.xlsx` is a spreadsheet that keeps the score. Type each die in its yellow cell, or `r` to have
+        it rolled, and it works out the points, runs and penalties. Choose a reliever or pinch hitter in the next batter's row.
 
   rulings:
     limits:
@@ -165,11 +185,11 @@ booklet:
         Only the last digit is ever dropped, so a sum of 112 is 11.
     negative:
       title: A PG below zero
-      text: He rolls no die. A PG of −{fastball.tens} is grade {negative_grade}.
+      text: He rolls no die. A PG of −1 is grade {just_negative_grade}, and −{fastball.tens} is grade {negative_grade}.
     penalties:
       title: Penalties and relievers
       text: >-
-        The two penalties and a reliever's step all add. A run is charged to whoever is pitching when the points reach
+        The two penalties and a reliever's roll all add. A run is charged to whoever is pitching when the points reach
         it. A new pitcher starts with no penalty, and his own roll replaces the last reliever's.
     shutout:
       title: When a shutout ends
@@ -186,6 +206,11 @@ booklet:
         A line of under {fastball.small_samples.plate_appearances} plate appearances, or
         {fastball.small_samples.innings} innings, is made up to that with the figures of the league's part-timers.
         Three hits in three at-bats do not make a Babe Ruth.
+    pitchers_bat:
+      title: A pitcher at bat
+      text: >-
+        His OBAG and SLUG are on his card and the team sheet. One who never batted is rated as the league's
+        average pitcher at bat.
     missing:
       title: Figures that nobody kept
       text: Early seasons lack caught stealing, double plays or sacrifice flies. They count as zero, and the team sheet says so.
@@ -199,15 +224,15 @@ booklet:
       by him: the wording, the rulings, the ratings and the fitted Runs Tables are kitgen's own.
 
   quick:
-    day: {title: Starters, text: "Add one die to his PG and drop the last digit: his grade. Ring those columns."}
+    day: {title: Starters, text: "Add one die to his PG and drop the last digit: his grade (0 for a one-digit sum). Ring his columns."}
     roll:
       title: Each batter
       text: "Die + ON of {charts.at_bat.at_least} or more: write his SPT. Otherwise 0. Read the dice {colors}."
       show: safe
-    runs: {title: Runs, text: "After three outs, read the inning's points here.", show: runs_table}
+    runs: {title: Runs, text: "Runs score as soon as the inning's points reach these totals.", show: runs_table}
     relief:
       title: Relievers
-      text: "The gap is his PG less the starter's. Roll two dice, 00 to 99, and move every ON and SPT."
+      text: "The gap is his PG less the starter's. Roll 00 to 99, {first_color} as the tens, against its last two digits. Move every ON and SPT."
       show: relief
     shelling:
       title: Shelled

@@ -16,7 +16,7 @@ from kitgen.wording import ordinal
 
 Ratings = Mapping[str, Any]
 
-_GRADES, _FEWER_GRADES = range(-2, 13), range(10)
+_GRADES, _FEWER_GRADES = range(-5, 20), range(10)
 _BIG = 20
 
 
@@ -80,7 +80,7 @@ def _pitcher(frame: FastballFrame, rated: RatedTeam | None, man: Pitcher | None)
         bfp = own["bfp"] if relieves else max(own["bfp"], frame.spec.spot_start)
         tires = f"{ordinal(bfp + frame.spec.fatigue.grace + 1)} batter"
         rows.append(Row(("In relief, tires at" if relieves else "Tires at", tires)))
-    if man.batting and man.batting.count("pa"):
+    if man.batting:
         bat = rated.facts(man.batting)
         rows.append(Row(("At bat, OBAG/SLUG", f"{bat['obag']}/{bat['slug']}")))
     if rows:

@@ -15,8 +15,9 @@ from kitgen.league.stats import BATTING, format_number
 from kitgen.rules.dice import parse_dice
 from kitgen.wording import ordinal, spelled
 
-_GRADES = range(-2, 13)
-_RESULTS = range(9)
+_GRADES = range(-3, 15)
+_RESULTS = range(11)
+_EXAMPLE_GAP = 26
 _HOMER_COLUMNS = 5
 
 
@@ -42,7 +43,7 @@ def safe_chart(frame: FastballFrame, with_odds: bool = False) -> Table:
 def lookup_chart(frame: FastballFrame) -> Table:
     tens = frame.spec.tens
     columns = (
-        Column("Grade", 44, align="center", style="bold", size=11),
+        Column("Grade", 34, align="center", style="bold", size=11),
         *(
             Column(str(result), flex=1, align="center", group="OBAG or SLUG that gives an ON or SPT of")
             for result in _RESULTS
@@ -60,30 +61,40 @@ def lookup_chart(frame: FastballFrame) -> Table:
 def relief_chart(frame: FastballFrame) -> Table:
     step = frame.spec.relief_step
     columns = (
-        Column("Gap", 60, 0.6, style="bold"),
-        Column("Roll under", 60, 1, "center"),
-        Column("If under", 40, 0.5, "center", "bold"),
-        Column("If not", 40, 0.5, "center"),
+        Column("Gap", 62, 0.6, style="bold"),
+        Column("Such as", 34, 0.5, "center"),
+        Column("Roll under", 42, 0.5, "center"),
+        Column("If under", 36, 0.5, "center", "bold"),
+        Column("If not", 30, 0.5, "center"),
     )
     rows = []
     for sure, sign in ((1, -1), (0, -1), (0, 1), (1, 1)):
         low, high = sign * max(sure * step, 1), sign * (sure * step + step - 1)
         under, over = frame.grades.relief_steps(high, 0), frame.grades.relief_steps(high, step - 1)
-        size = "the gap" + (f" less {step}" if sure else "")
-        rows.append(Row((f"{signed(low)} to {signed(high)}", size, signed(under), signed(over))))
+        size = _EXAMPLE_GAP % step
+        example = signed(sign * (sure * step + size))
+        rows.append(Row((f"{signed(low)} to {signed(high)}", example, str(size), signed(under), signed(over))))
     return Table(columns, tuple(rows), size=10, row_height=16)
 
 
+def _penalty_chart(label: str, first: int) -> Table:
+    penalties = range(1, 6)
+    counts = [ordinal(first + penalty - 1) for penalty in penalties]
+    return _across([(label, counts), ("ON and SPT", map(signed, penalties))], 64)
+
+
+def shelling_blocks(frame: FastballFrame) -> list[Block]:
+    rule = frame.spec.shelling
+    return [_penalty_chart("Run off him", rule.from_run)] if rule.used else []
+
+
+def fatigue_blocks(frame: FastballFrame) -> list[Block]:
+    return [_penalty_chart("Safe, once tired", 1)] if frame.spec.fatigue.used else []
+
+
 def penalty_blocks(frame: FastballFrame) -> list[Block]:
-    spec, penalties = frame.spec, range(1, 6)
-    added = ("ON and SPT", [signed(penalty) for penalty in penalties])
-    blocks: list[Block] = []
-    if spec.shelling.used:
-        runs = [ordinal(spec.shelling.from_run + penalty - 1) for penalty in penalties]
-        blocks += [_across([("Run off him", runs), added], 64), Gap(4)]
-    if spec.fatigue.used:
-        blocks.append(_across([("Runner, once tired", map(ordinal, penalties)), added], 64))
-    return blocks
+    shelling = shelling_blocks(frame)
+    return [*shelling, *([Gap(4)] if shelling else []), *fatigue_blocks(frame)]
 
 
 def _penalty_note(frame: FastballFrame) -> str:
@@ -99,11 +110,11 @@ def _penalty_note(frame: FastballFrame) -> str:
 def _playing_page(frame: FastballFrame, with_odds: bool) -> list[Block]:
     spec = frame.spec
     relief: tuple[Block, ...] = (
-        Heading("Relievers", "two dice, read as 00–99"),
+        Heading("Relievers", f"two dice, 00–99; {spec.colors[0]} is the tens"),
         relief_chart(frame),
         _note(
-            "The gap is his PG less the starter's; ignore its sign when you roll. The result moves every printed ON "
-            f"and SPT. Each further {spec.relief_step} is one more sure step."
+            "The gap is his PG less the starter's. Try to roll under its last two digits, ignoring the sign. "
+            "The result moves every printed ON and SPT."
         ),
     )
     penalties = penalty_blocks(frame)
@@ -122,7 +133,9 @@ def _playing_page(frame: FastballFrame, with_odds: bool) -> list[Block]:
         lookup_chart(frame),
         _note(
             "Find the starter's grade, go across to the batter's rating, and read the number at the top. "
-            "The grade is the tens of PG plus one die; a PG below zero takes no roll."
+            f"Off the chart, add the grade to the rating and drop the last digit. ON stops at {spec.most_on}. "
+            "For the grade, add one die to the PG, then drop the last digit; a one-digit sum is grade 0. "
+            "A PG below zero takes no roll."
         ),
         Gap(14),
         Beside((relief, tiring)) if tiring else Beside((relief, (Gap(0),))),

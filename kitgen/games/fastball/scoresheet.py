@@ -25,7 +25,7 @@ _RESERVES = 6
 
 @lru_cache(maxsize=256)
 def _columns(groups: tuple[str, ...], strikeouts: bool, homers: bool) -> tuple[Column, ...]:
-    width = (36 if strikeouts or homers else 38) / len(groups)
+    width = (40 if strikeouts or homers else 42) / len(groups)
     columns = [
         Column(
             label,
@@ -77,7 +77,11 @@ class Scoresheets:
 
     def _against(self, batting: Side, fielding: Side) -> Text:
         starter, bfp = fielding.starter, self.grades.starters_bfp(fielding)
-        facts = [f" ({starter.throws or 'R'})", f"PG {printed(self.grades.starters_pg(fielding))}"]
+        pg = self.grades.starters_pg(fielding)
+        days = self.grades.days(pg)
+        rolled = (f"{self.grades.die.describe(faces)} is grade {printed(grade)}" for grade, faces in days.items())
+        grades = f"his die {', '.join(rolled)}" if len(days) > 1 else f"grade {printed(next(iter(days)))}"
+        facts = [f" ({starter.throws or 'R'})", f"PG {printed(pg)}: {grades}"]
         facts += [f"KG {signed(fielding.rated.facts(starter)['kg'])}"] if self.spec.strikeouts else []
         if self.spec.fatigue.used:
             times, slot = divmod(bfp + self.spec.fatigue.grace, len(batting.lineup))
@@ -88,16 +92,19 @@ class Scoresheets:
         spec, pg = self.spec, self.grades.starters_pg(other)
         days = self.grades.days(pg)
         if pg not in self._groups:
-            rolled = (f"die {self.grades.die.describe(faces)}" for faces in days.values())
-            self._groups[pg] = tuple(rolled) if len(days) > 1 else ("any die" if pg >= 0 else "no roll",)
+            rolled = (f"starter {self.grades.die.describe(faces)}" for faces in days.values())
+            self._groups[pg] = tuple(rolled) if len(days) > 1 else ("any roll" if pg >= 0 else "no roll",)
         kg = other.rated.facts(other.starter)["kg"] if spec.strikeouts else 0
         lines: list[tuple[str, ...]] = [(str(n), s.batter.name, s.position) for n, s in enumerate(side.lineup, 1)]
-        for grade in days:
-            lines = list(map(add, lines, self._numbers(side, grade)))
+        groups, pairs = self._groups[pg], [self._numbers(side, grade) for grade in days]
+        if len(pairs) > 1 and pairs[0] == pairs[-1]:
+            groups, pairs = ("either grade",), pairs[:1]
+        for pair in pairs:
+            lines = list(map(add, lines, pair))
         if spec.strikeouts or spec.homers.used:
             lines = list(map(add, lines, (self._extras(side.rated, slot.batter, kg) for slot in side.lineup)))
         rows = list(map(Row, lines))
-        columns = _columns(self._groups[pg], spec.strikeouts, spec.homers.used)
+        columns = _columns(groups, spec.strikeouts, spec.homers.used)
         strips = (self._bench(side), self._bullpen(other))
         return [points_grid(columns, rows, innings), *(strip for strip in strips if strip.items)]
 
@@ -135,12 +142,13 @@ class Scoresheets:
         key = (side.starter, side.bullpen[:_RESERVES])
         if key not in self._strips:
             items = tuple(self._arm(side, man) for man in side.bullpen[:_RESERVES])
-            self._strips[key] = Strip(f"{side.rated.team.short} relief  gap/BFP", items, _RESERVES)
+            self._strips[key] = Strip(f"{side.rated.team.short} relief  gap (BFP)", items, _RESERVES)
         return self._strips[key]
 
     def _arm(self, side: Side, man: Pitcher) -> Text:
         own, starter = side.rated.facts(man), side.rated.facts(side.starter)
-        return Span(self._name(side.rated, man)), Span(f"  {signed(own['pg'] - starter['pg'])}/{own['bfp']}", "bold")
+        gap = signed(own["pg"] - starter["pg"])
+        return Span(self._name(side.rated, man)), Span(f"  {gap} ({own['bfp']})", "bold")
 
     def _blank(self, innings: int) -> list[Block]:
         labels = ("OBAG", "SLUG", "ON", "SPT", *(["KO"] if self.spec.strikeouts else []))
@@ -153,8 +161,11 @@ class Scoresheets:
         if game is None or club is None:
             return []
         grade = game.state[fixture.club(not home)].grade
-        matchups = [self.grades.matchup(side.rated.facts(slot.batter), grade) for slot in side.lineup]
-        beside = [(str(matchup.on), str(matchup.spt)) for matchup in matchups]
+
+        def beside(batter: Batter) -> tuple[str, str]:
+            matchup = self.grades.matchup(side.rated.facts(batter), grade)
+            return str(matchup.on), str(matchup.spt)
+
         heading = side_heading(fixture, home, f"against {other.starter.surname}, grade {printed(grade)}")
         return [heading, filled_grid(game, club, _PLAYED, beside, innings)]
 

@@ -87,7 +87,7 @@ def _pitchers(frame: FastballFrame, rated: RatedTeam | None) -> Table:
     ]
     rows = []
     for man in rated.roster.pitchers:
-        bat = rated.facts(man.batting) if man.batting and (man.batting.count("pa") or not rated.team.uses_dh) else None
+        bat = rated.facts(man.batting) if man.batting else None
         tail = ("SP" if man in rated.roster.starters else "RP", f"{bat['obag']}/{bat['slug']}" if bat else "–")
         rows.append(Row((*_cells(frame, rated, man, "pitcher", _PITCHING), *tail)))
     return _table(columns, rows, False)

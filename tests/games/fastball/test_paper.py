@@ -16,7 +16,7 @@ def test_the_scoresheet_has_done_the_sums(run, tmp_path):
     run("scoresheet", "fastball", "1968-BAL", "1968-DET", "-o", ".", "--set", "table=8,12")
     tonight, _blank = pages(tmp_path / "scoresheet.pdf")
     # McLain's PG of 16 is grade 1 on 0 to 3, and grade 2 otherwise. Frank Robinson is 38 and 47.
-    for expected in ("PG 16", "die 0–3", "die 4–9", "Total", "8 12 16 20", "Dobson +23/11"):
+    for expected in ("PG 16", "0–3 is grade 1", "starter 0–3", "starter 4–9", "Total", "8 12 16 20", "Dobson +23 (11)"):
         assert expected in tonight
     assert re.search(r"Frank Robinson \w+ 3 4 4 4", tonight)
 
