@@ -34,6 +34,7 @@ class BookletMatter:
     dice: tuple[Die, ...] = ()
     """Every die that the players need, if the charts do not throw them all."""
     cover: Figure | None = None
+    card_caption: str = ""
     short_sample: Callable[[Ballgame, int], Sequence[Part]] | None = None
     """Tells the sample game, given its seed, for a short booklet. That has no contents and no table of odds."""
 
@@ -46,7 +47,7 @@ class Passages:
         self.problems = Problems()
         self.reader = Reader(self.rules.tree, self.rules.spec.options, self.rules.options, self.problems.found)
         self.figures: dict[str, Sequence[Part]] = {
-            "cards": [ShownCards(tuple(cards))] if cards else [],
+            "cards": [ShownCards(tuple(cards), matter.card_caption)] if cards else [],
             "key": [outcome_key(frame)],
             **matter.figures,
         }

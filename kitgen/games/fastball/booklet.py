@@ -11,6 +11,10 @@ from kitgen.games.fastball.grades import printed
 from kitgen.wording import listed
 
 _EXAMPLE = {"pg": 46, "face": 5, "obag": 36, "slug": 43, "krat": 0, "reliever": 20, "homer": 50}
+_CARDS = (
+    "A pitcher's card gives his grade for each opening roll, and a batter's gives his ON and SPT against each grade. "
+    "For a grade that is not listed, do the sum."
+)
 
 
 def matter(frame: FastballFrame, general: BookletMatter) -> BookletMatter:
@@ -53,4 +57,4 @@ def matter(frame: FastballFrame, general: BookletMatter) -> BookletMatter:
     }
     faces = grades.die.faces
     dice = tuple(Die(faces[-1 - 2 * n % len(faces)], len(faces), color) for n, color in enumerate(spec.colors))
-    return replace(general, values=values, figures=figures, dice=dice)
+    return replace(general, values=values, figures=figures, dice=dice, card_caption=_CARDS)

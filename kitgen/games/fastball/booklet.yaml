@@ -49,11 +49,6 @@ booklet:
         Do the same with SLUG for his SPT. Against grade {example.grade}, OBAG
         {example.obag} makes {example.on_sum}, so ON {example.on}; SLUG {example.slug} makes {example.spt_sum}, so SPT
         {example.spt}. Never round up. A one-digit sum gives 0.
-    cards:
-      title: Reading the cards
-      text: >-
-        A batter's card gives his ON and SPT against each grade, and the faces on which he is safe. A pitcher's gives the
-        grade for each face of his opening roll. For a grade that no card or chart lists, do the sum above.
       show: cards
 
     roll:
@@ -210,7 +205,7 @@ booklet:
       title: A pitcher at bat
       text: >-
         His OBAG and SLUG are on his card and the team sheet. One who never batted is rated as the league's
-        average pitcher at bat.
+        average pitcher at bat. If his team file gives him no batting line at all, someone else keeps that place in the order.
     missing:
       title: Figures that nobody kept
       text: Early seasons lack caught stealing, double plays or sacrifice flies. They count as zero, and the team sheet says so.

@@ -7,7 +7,7 @@ include: booklet.yaml
 
 options:
   table:
-    about: Which Runs Table is used. You can also list the points for each run, such as 8,12,16,20; the last step repeats.
+    about: Which Runs Table is used. A list such as 8,12,16,20 gives your own, and its last step repeats.
     choices:
       fitted: Made for the home club's league, so that it scores its real runs.
       classic: The rule of thumb, in even steps. It usually scores too many.

@@ -80,7 +80,7 @@ class Scoresheets:
         pg = self.grades.starters_pg(fielding)
         days = self.grades.days(pg)
         rolled = (f"{self.grades.die.describe(faces)} is grade {printed(grade)}" for grade, faces in days.items())
-        grades = f"his die {', '.join(rolled)}" if len(days) > 1 else f"grade {printed(next(iter(days)))}"
+        grades = f"his die {'; '.join(rolled)}" if len(days) > 1 else f"grade {printed(next(iter(days)))}"
         facts = [f" ({starter.throws or 'R'})", f"PG {printed(pg)}: {grades}"]
         facts += [f"KG {signed(fielding.rated.facts(starter)['kg'])}"] if self.spec.strikeouts else []
         if self.spec.fatigue.used:

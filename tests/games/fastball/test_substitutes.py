@@ -1,0 +1,15 @@
+"""A filled-in scoresheet gives every turn to the man who took it."""
+
+import re
+
+import pypdfium2
+
+
+def test_pinch_hitters_have_their_own_rows_and_their_own_points(run, tmp_path, pango):
+    assert run("kit", "fastball", "1998-NYY", "1998-SDP", "-o", "kit").exit_code == 0
+    pages = [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(tmp_path / "kit" / "booklet.pdf")]
+    (sheet,) = (page for page in pages if "as it was scored" in page)
+    box_score = re.findall(r"(\w+) (PH|P) +[1-9]\d* +\d+ +(\d+)\s*$", "\n".join(p for p in pages if p != sheet), re.M)
+    assert any(position == "PH" and points != "0" for _, position, points in box_score)
+    for surname, position, points in box_score:
+        assert re.search(rf"{surname} {position} [\d ]* {points}\s*$", sheet, re.M)
