@@ -63,7 +63,12 @@ class _Trials:
 def fit(game: Game, season: str, seed: int = 0, progress: Progress | None = None) -> Fit:
     trials = _Trials(game, season, seed, progress)
     if (own := _own_fit(trials.season)) is not None:
-        return Fit(own, None, trials.runs(own, USUAL_GAMES))
+        result = Fit(own, None, trials.runs(own, USUAL_GAMES))
+        if result.is_close or game.rules.spec.mechanics:
+            return result
+        # A frame's fitter knows nothing of a designer's managers and modifiers, so the bands take up the rest.
+        rest = fit(type(game)(game.rules.overlaid(own)), season, seed, progress)
+        return Fit({**own, **rest.overlay}, None, rest.after)
     if game.rules.spec.mechanics:
         raise KitgenError(
             f"{game.rules.title} makes its cards from each season's own figures, so it has nothing to fit."

@@ -41,7 +41,7 @@ def fit_command(
         fit = fit_game(game, season, path, settings, force, seed or 0, advance)
     before, after = fit.before, fit.after
     if not fit.is_close:
-        warn([f"The nearest that these dice and bands come is not within {TOLERANCE:.0%}. Finer dice would help."])
+        warn([f"No fit within {TOLERANCE:.0%} was found. More bands, or charts with more rows, give it finer steps."])
     if as_json:
         figures = {"before": before and measure_json(before), "after": measure_json(after)}
         say_json({"files": [str(path)], "runs_per_game": figures, "within_tolerance": fit.is_close})

@@ -1,6 +1,6 @@
 """Mistakes in a ruleset's `cards:` section."""
 
-from kitgen.compose.cards import settled_by
+from kitgen.compose.card_layout import settled_by
 from kitgen.errors import Problem, suggest
 from kitgen.rules.ratings import STATISTICS
 from kitgen.rules.ruleset import Ruleset

@@ -57,7 +57,9 @@ def _look_up(path: str, rules: Ruleset, place: Place) -> str:
             node = {str(index): item for index, item in enumerate(node)}
         if not isinstance(node, Mapping) or step not in node:
             known = node if isinstance(node, Mapping) else ()
-            raise KitgenError(f'{{{path}}}: the ruleset has no "{step}" there. {suggest(step, known)}', place)
+            inner = [f"{name}.{step}" for name in known if isinstance(node[name], Mapping) and step in node[name]]
+            advice = f"Did you mean {{{inner[0]}}}?" if inner and node is sections else suggest(step, known)
+            raise KitgenError(f'{{{path}}}: the ruleset has no "{step}" there. {advice}', place)
         node = node[step]
     if isinstance(node, Mapping | list):
         raise KitgenError(f"{{{path}}} holds several values. Name one of them.", place)

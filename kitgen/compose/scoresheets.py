@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from kitgen.compose.cards import HAND_FACTS
+from kitgen.compose.card_layout import HAND_FACTS
 from kitgen.compose.phrases import rating_of
 from kitgen.compose.prose import fill
 from kitgen.compose.scored_lines import ScoredLine, line_height, scored_lines

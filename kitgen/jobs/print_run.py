@@ -154,5 +154,7 @@ def _dice_words(dice: Sequence[Die]) -> str:
         # The accent colour is only for show.
         several_colours = len({die.color for die in dice if die.sides == sides} - {"accent"}) > 1
         noun = "die" if number == 1 else "dice" + " of different colours" * several_colours
-        groups.append(f"{spelled(number)} {spelled(sides)}-sided {noun}")
+        groups.append(
+            f"{spelled(number)} {spelled(sides)}-sided {noun}" + " (two ten-sided dice will do)" * (sides == 100)
+        )
     return capitalized(listed(groups))

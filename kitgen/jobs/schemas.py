@@ -8,7 +8,7 @@ from kitgen.rules.schema import RulesetSpec
 
 Json = dict[str, Any]
 
-_OPTION = {"type": "string", "pattern": r"^(\$[a-z_][a-z0-9_]*|on|off|yes|no|all)$"}
+_OPTION = {"type": "string", "pattern": r"^(\$[a-z_][a-z0-9_]*|on|off|yes|no|all|-?[0-9.]+)$"}
 
 
 def schema(kind: str) -> Json:
@@ -31,7 +31,7 @@ def _ruleset_schema() -> Json:
 def _as_typed(node: Any) -> Any:
     """kitgen reads every value as text, where an editor sees numbers and booleans.
 
-    Any value may also be an `$option`, or empty to remove it; and an overlay may leave out any key.
+    Any value may also be quoted, an `$option`, or empty to remove it; and an overlay may leave out any key.
     """
     if isinstance(node, list):
         return [_as_typed(item) for item in node]

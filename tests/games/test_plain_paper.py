@@ -2,7 +2,7 @@
 
 import pytest
 
-from kitgen.compose.cards import CardLayout
+from kitgen.compose.card_layout import CardLayout
 from kitgen.compose.charts import chart_blocks
 from kitgen.compose.innings.charts import chart_body, in_playing_order
 from kitgen.compose.plain_rules import a_turn

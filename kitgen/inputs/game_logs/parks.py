@@ -1,7 +1,8 @@
 """Names for the parks that a game log gives only by Retrosheet's code.
 
 The bundled history names one park a club. These are the others: borrowed grounds, neutral sites, and both parks of a
-club that moved during a season. Each has the name that it had at the time, or its town.
+club that moved during a season. Each has the name that it had at the time, or its town. The names are model-labelled,
+and have not been checked against Retrosheet's list of parks.
 """
 
 from collections import Counter
