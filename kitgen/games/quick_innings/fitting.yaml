@@ -13,8 +13,8 @@ fitting:
     shaky: {ask: {pitcher.vs_power: SHAKY}, helps: batting, between: *homers}
     strong: {ask: {batting_team.power: STRONG}, helps: batting, between: *homers}
     weak: {ask: {batting_team.power: WEAK}, helps: fielding, between: *homers}
-    hitters_park: {ask: {home_team.park: Hitter's Park}, title: Hitter’s Park?, helps: batting, between: *homers}
-    pitchers_park: {ask: {home_team.park: Pitcher's Park}, title: Pitcher’s Park?, helps: fielding, between: *homers}
+    hitters_park: {ask: {home_team.park: Hitter's Park}, title: "Hitter’s Park?", helps: batting, between: *homers}
+    pitchers_park: {ask: {home_team.park: Pitcher's Park}, title: "Pitcher’s Park?", helps: fielding, between: *homers}
     high: {ask: {batting_team.scoring: HIGH}, helps: batting, between: *runs}
     low: {ask: {batting_team.scoring: LOW}, helps: fielding, between: *runs}
     solid: {ask: {fielding_team.fielding: SOLID}, helps: fielding, between: &errors [[no_runs, error]]}
