@@ -1,6 +1,5 @@
 """replay: the engine rolls a season, and its standings and leaders stand beside the real ones."""
 
-import secrets
 from itertools import groupby, zip_longest
 
 import click
@@ -10,14 +9,15 @@ from kitgen.cli.schedules import source_flags
 from kitgen.cli.terminal import progress, say, say_json, say_table, warn
 from kitgen.inputs.seasons import Source
 from kitgen.jobs.replay import Json, ReplayOrder, replay_season
+from kitgen.jobs.results import seed_for
 
 MOST_TIMES = 10_000
 _NAME_WIDTH = 32
 _SCHEDULES = {"game log": "as played", "schedule": "on the schedule given", "generated": "on a balanced schedule"}
 
 
-def _any_seed(ctx: click.Context, param: click.Parameter, seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
+def _any_seed(ctx: click.Context, param: click.Parameter, seed: int | None) -> int | None:
+    return seed_for(seed, None)
 
 
 @click.command("replay")

@@ -36,8 +36,7 @@ def check_game(
     audit.game, audit.teams = table.game, table.teams
     season = team_names[0] if len(team_names) == 1 and is_season(team_names[0]) and game.RATES_TEAMS else None
     check_charts(audit, table.game, table.playing)
-    for league in dict.fromkeys(rated.league for rated in table.teams) if season else ():
-        members = [rated for rated in table.teams if rated.league is league]
+    for members in table.by_league().values() if season else ():
         if (fitted := game.fitted(members)).rules is not table.game.rules:
             check_charts(audit, fitted, members)
     if table.teams:

@@ -6,7 +6,7 @@ from typing import Any
 
 from kitgen.engine import reports
 from kitgen.engine.ballgame import Ballgame, Club, Half, Turn
-from kitgen.engine.chance import Chooser, Rolling, scripted, seeded
+from kitgen.engine.chance import Rolling, scripted, seeded
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import Runs, SideOdds
 from kitgen.jobs.table import Table
@@ -53,10 +53,10 @@ def _rated_team(rated: RatedTeam) -> Json:
 
 
 def ratings(table: Table) -> Json:
-    leagues = []
-    for league in dict.fromkeys(rated.league for rated in table.teams):
-        members = [rated for rated in table.teams if rated.league is league]
-        leagues.append({"id": league.id, **table.unfitted.fitted(members).league_ratings()})
+    leagues = [
+        {"id": league.id, **table.unfitted.fitted(members).league_ratings()}
+        for league, members in table.by_league().items()
+    ]
     unrated = [] if table.game.RATES_TEAMS else [f"{table.game.rules.title} has no ratings. Teams lend only names."]
     return {"teams": list(map(_rated_team, table.teams)), "leagues": leagues, "notes": [*unrated, *table.notes()]}
 
@@ -95,12 +95,8 @@ def new_game(table: Table, seed: int | None, faces: Sequence[int] | None = None)
     return Ballgame(rules, *table.sides(), Rolling(rules.charts, throw, narrated=True))
 
 
-def play(
-    table: Table, seed: int | None, faces: Sequence[int] | None = None, chooser: Chooser | None = None
-) -> Ballgame:
-    game = new_game(table, seed, faces)
-    game.chance.chooser = chooser
-    return table.game.frame.play_out(game)
+def play(table: Table, seed: int | None, faces: Sequence[int] | None = None) -> Ballgame:
+    return table.game.frame.play_out(new_game(table, seed, faces))
 
 
 def played(game: Ballgame, frame: Frame, seed: int | None) -> Json:

@@ -8,7 +8,7 @@ from kitgen.errors import KitgenError, Problems
 from kitgen.games.base import Game
 from kitgen.games.catalogue import open_game
 from kitgen.inputs.lookup import example_entries, find_teams
-from kitgen.league.teams import Entry
+from kitgen.league.teams import Entry, League
 from kitgen.rules.rated import RatedTeam
 from kitgen.wording import counted, listed
 
@@ -25,6 +25,12 @@ class Table:
 
     def sides(self) -> tuple[Side, Side]:
         return self.game.sides(self.playing[0], self.playing[1])
+
+    def by_league(self) -> dict[League, list[RatedTeam]]:
+        leagues: dict[League, list[RatedTeam]] = {}
+        for rated in self.teams:
+            leagues.setdefault(rated.league, []).append(rated)
+        return leagues
 
     def notes(self) -> list[str]:
         """What was assumed about the named teams, and any roster that is not legal."""
