@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from kitgen.commissioner.rules import BackupRules
-from kitgen.league.players import FIELD_POSITIONS, OUTFIELD
+from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, spelled_out
 
 Rated = frozenset[str]
 # More than a whole field out of position, so that one crossing is worse than any number of lesser moves.
@@ -16,8 +16,7 @@ CROSSING = len(FIELD_POSITIONS) + 1
 
 def rated_at(positions: Iterable[str]) -> Rated:
     """OF stands for all three fields; DH and P are no place in the field."""
-    named = {each for position in positions for each in (OUTFIELD if position == "OF" else (position,))}
-    return frozenset(named.intersection(FIELD_POSITIONS))
+    return frozenset(spelled_out(positions)).intersection(FIELD_POSITIONS)
 
 
 def unfilled(players: Sequence[Rated], positions: Sequence[str] = FIELD_POSITIONS) -> tuple[str, ...]:

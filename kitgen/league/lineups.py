@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher
+from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher, spelled_out
 from kitgen.league.teams import Slot
 
 _COUNTS = ("g", "ab", "h", "bb", "hbp", "sh", "r", "rbi", "sb", "2b", "3b", "hr")
@@ -64,8 +64,7 @@ def staff_order(pitchers: Sequence[Pitcher]) -> tuple[Pitcher, ...]:
 
 
 def _options(batter: Batter) -> list[str]:
-    spread = (p for position in batter.positions for p in (OUTFIELD if position == "OF" else (position,)))
-    return [p for p in dict.fromkeys(spread) if p in FIELD_POSITIONS or p == "DH"]
+    return [p for p in spelled_out(batter.positions) if p in FIELD_POSITIONS or p == "DH"]
 
 
 def _seat(who: int, options: Mapping[int, Sequence[str]], holders: dict[str, int], tried: set[str]) -> bool:

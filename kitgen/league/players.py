@@ -14,6 +14,9 @@ GivenRatings = Mapping[str, Mapping[str, str]]
 
 FIELD_POSITIONS = ("C", "1B", "2B", "3B", "SS", "LF", "CF", "RF")
 OUTFIELD = ("LF", "CF", "RF")
+# Twenty innings and twenty games in the field make a two-way player, as in the major leagues' own rule.
+TWO_WAY_OUTS = 60
+TWO_WAY_GAMES = 20
 
 _PARTICLES = ("da", "de", "del", "den", "der", "di", "du", "la", "le", "los", "st.", "van", "vander", "von")
 
@@ -112,3 +115,8 @@ class Pitcher(Player):
 def at_the_plate(batters: Iterable[Batter], pitchers: Iterable[Pitcher]) -> list[Batter]:
     """Everyone with a batting line, the batters first. A two-way player is listed once."""
     return list(dict.fromkeys([*batters, *(pitcher.batting for pitcher in pitchers if pitcher.batting)]))
+
+
+def spelled_out(positions: Iterable[str]) -> list[str]:
+    """The positions in order, each once, with all three fields in place of OF."""
+    return list(dict.fromkeys(each for p in positions for each in (OUTFIELD if p == "OF" else (p,))))

@@ -8,14 +8,13 @@ from kitgen.inputs.imports.grouping import Person
 from kitgen.inputs.imports.real_players import RealSeason
 from kitgen.inputs.imports.values import Layout, Notes
 from kitgen.league.lineups import playing_time, staff_order, take_positions, usual_lineup
-from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher, Player
+from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, TWO_WAY_OUTS, Batter, Pitcher, Player
 from kitgen.league.stats import Number
 from kitgen.league.teams import Slot, Team
 
 T = TypeVar("T")
 
 _NINE = 9
-_TWO_WAY_OUTS = 60
 
 
 def make_roster(
@@ -85,7 +84,7 @@ def _player(person: Person, id: str, real: Batter | None, notes: Notes) -> tuple
             games_at=real.games_at if real else _likely_games(positions, batting.stats),
         )
     in_majors = person.first.layout.is_major_league
-    if pitching and in_majors and batter and _plays_the_field(batter) and pitching.stats.get("outs", 0) < _TWO_WAY_OUTS:
+    if pitching and in_majors and batter and _plays_the_field(batter) and pitching.stats.get("outs", 0) < TWO_WAY_OUTS:
         notes.add("kept out of the bullpen, as position players: {}.", name)
     elif pitching:
         role = _first(line.role for line in lines)

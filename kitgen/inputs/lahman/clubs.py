@@ -9,7 +9,7 @@ from kitgen.inputs.lahman import names
 from kitgen.inputs.lahman.extract import Season
 from kitgen.inputs.lahman.records import Record, as_dicts, drop_fragments, records_by_club
 from kitgen.league.lineups import playing_time, staff_order, usual_lineup
-from kitgen.league.players import OUTFIELD, Batter, Hand, Pitcher
+from kitgen.league.players import OUTFIELD, TWO_WAY_GAMES, TWO_WAY_OUTS, Batter, Hand, Pitcher
 from kitgen.league.stats import TEAM, Number
 from kitgen.league.teams import League, Slot, Team
 from kitgen.wording import counted
@@ -17,9 +17,6 @@ from kitgen.wording import counted
 _HANDS: Mapping[str, Hand] = {"L": "L", "R": "R", "B": "S", "S": "S"}
 _FULL_SEASON = 154
 _FEW_GAMES = 20
-# Twenty innings and twenty games in the field make a two-way player, as in the major leagues' own rule.
-_TWO_WAY_OUTS = 60
-_TWO_WAY_GAMES = 20
 
 
 def make_leagues(year: int, season: Season) -> tuple[League, ...]:
@@ -125,12 +122,12 @@ def _is_pitcher(record: Record, team_games: int) -> bool:
     line = record.pitching
     return bool(line) and (
         line.get("g", 0) >= sum(_field_games(record).values())
-        or line.get("outs", 0) >= min(_TWO_WAY_OUTS, 27 * team_games / 10)
+        or line.get("outs", 0) >= min(TWO_WAY_OUTS, 27 * team_games / 10)
     )
 
 
 def _is_two_way(record: Record, team_games: int) -> bool:
-    return sum(_field_games(record).values()) >= min(_TWO_WAY_GAMES, max(2, team_games / 4))
+    return sum(_field_games(record).values()) >= min(TWO_WAY_GAMES, max(2, team_games / 4))
 
 
 def _positions(record: Record, games_at: Mapping[str, int], team_games: int) -> tuple[str, ...]:
