@@ -2,7 +2,7 @@
 
 import shlex
 from dataclasses import replace
-from typing import cast, get_args
+from typing import get_args
 
 import click
 
@@ -29,7 +29,7 @@ def guide() -> None:
         teams = [_ask_team(side, usual) for side, usual in zip(("Visitors", "Home"), _USUAL_CLUBS, strict=True)]
     setup = load_profile().setup()
     papers = click.Choice[Paper](get_args(Paper), case_sensitive=False)
-    paper = cast(Paper, click.prompt("\nPaper", setup.paper, type=papers))
+    paper: Paper = click.prompt("\nPaper", setup.paper, type=papers)
     say("\nPrinting…")
     written = print_kit(set_table(game, teams), Order(setup=replace(setup, paper=paper)))
     say_written(written.files, written.notes, as_json=False)
