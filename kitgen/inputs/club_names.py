@@ -8,7 +8,7 @@ from kitgen.errors import KitgenError
 from kitgen.inputs import history
 from kitgen.inputs.lahman.names import SCHEDULED_LEAGUES
 from kitgen.inputs.lahman.records import as_dicts
-from kitgen.inputs.spellings import plain
+from kitgen.inputs.text import plain
 from kitgen.league.teams import Team
 from kitgen.wording import listed
 

@@ -162,11 +162,6 @@ def exact(value: Fraction) -> Number:
     return value.numerator if value.denominator == 1 else value
 
 
-def plain(text: str) -> str:
-    """Letters and digits alone, without case or accents, for comparing names."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())
-
-
 def short_name(name: str) -> str:
     return "".join(filter(str.isalnum, name))[:3].upper() or "TEAM"
 

@@ -1,6 +1,7 @@
-"""Reads a user's file, in whatever encoding their editor saved it."""
+"""A user's text: read in whatever encoding their editor saved it, and made plain for comparing."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 from kitgen.errors import KitgenError, Place
@@ -77,3 +78,8 @@ def _decode_windows(data: bytes, file: str) -> str:
     except UnicodeDecodeError as error:
         place = Place(file, data.count(b"\n", 0, error.start) + 1)
         raise KitgenError(f"is not text in UTF-8, UTF-16 or Windows-1252. {_SAVE_AGAIN}", place) from error
+
+
+def plain(text: str) -> str:
+    """Letters and digits alone, without case or accents, for comparing names."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum())

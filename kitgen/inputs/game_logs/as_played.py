@@ -18,8 +18,7 @@ from kitgen.inputs.game_logs.game_log import (
 )
 from kitgen.inputs.game_logs.parks import park_name
 from kitgen.inputs.game_logs.trades import Trades
-from kitgen.inputs.spellings import plain
-from kitgen.inputs.text import read_bytes
+from kitgen.inputs.text import plain, read_bytes
 from kitgen.league.players import Batter, Pitcher
 from kitgen.league.playing_time import SquadPicker, fill_lineups, whole_squad
 from kitgen.league.schedule import Listed, Listing, Occasion, Schedule, Unresolved

@@ -17,9 +17,10 @@ from kitgen.inputs.imports.headings import Heading, is_heading
 from kitgen.inputs.imports.rows import Cells
 from kitgen.inputs.imports.values import Imported, Notes
 from kitgen.inputs.lahman.names import CREDIT
-from kitgen.inputs.spellings import parse_name, parse_positions, plain, short_name
+from kitgen.inputs.spellings import parse_name, parse_positions, short_name
 from kitgen.inputs.tables import Row, Table
 from kitgen.inputs.team_files.reader import MOST_PLAYERS, TOO_MANY
+from kitgen.inputs.text import plain
 from kitgen.league.lineups import playing_time, staff_order, usual_lineup
 from kitgen.league.players import Batter, Pitcher, at_the_plate
 from kitgen.league.stats import BATTING, FIELDING, PITCHING, add_up

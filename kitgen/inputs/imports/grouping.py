@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from kitgen.errors import Problems
 from kitgen.inputs.imports.values import Kind, Line, Notes
-from kitgen.inputs.spellings import plain
+from kitgen.inputs.text import plain
 
 _SEVERAL_TEAMS = re.compile(r"[- ]+|tot|[2-9] ?(tms?|teams)", re.IGNORECASE)
 _FILLER = re.compile(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kitgen.inputs import history
 from kitgen.inputs.club_names import matching_clubs
 from kitgen.inputs.imports.values import Layout, Line
-from kitgen.inputs.spellings import plain
+from kitgen.inputs.text import plain
 from kitgen.league.players import Batter, at_the_plate
 from kitgen.league.teams import Team
 

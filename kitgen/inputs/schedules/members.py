@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from kitgen.errors import KitgenError, Place
 from kitgen.inputs.club_names import matching_clubs
-from kitgen.inputs.spellings import plain
+from kitgen.inputs.text import plain
 from kitgen.league.players import Pitcher
 from kitgen.league.teams import Team
 from kitgen.wording import listed

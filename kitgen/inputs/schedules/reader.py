@@ -12,8 +12,8 @@ from kitgen.inputs.game_logs.game_log import MOST_PROBLEMS, RETROSHEET_NOTICE
 from kitgen.inputs.game_logs.parks import park_name
 from kitgen.inputs.schedules.members import Members, find_pitcher
 from kitgen.inputs.schedules.rows import WrittenGame, WrittenSchedule, written_schedule
-from kitgen.inputs.spellings import plain
 from kitgen.inputs.tables import read_tables
+from kitgen.inputs.text import plain
 from kitgen.league.schedule import Listed, Listing, Occasion
 from kitgen.league.teams import Team
 from kitgen.wording import counted, listed

@@ -8,8 +8,8 @@ from itertools import chain, islice
 from kitgen.errors import KitgenError, Place, Problem
 from kitgen.inputs.dates import readings
 from kitgen.inputs.game_logs.game_log import GAME_NUMBERS
-from kitgen.inputs.spellings import plain
 from kitgen.inputs.tables import Row, Table
+from kitgen.inputs.text import plain
 from kitgen.league.schedule import MOST_GAMES, WEEKDAYS
 from kitgen.wording import listed
 

@@ -7,8 +7,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from kitgen.errors import Place
-from kitgen.inputs.spellings import parse_name, parse_positions, plain, tidy
+from kitgen.inputs.spellings import parse_name, parse_positions, tidy
 from kitgen.inputs.team_files.fields import Fields
+from kitgen.inputs.text import plain
 from kitgen.inputs.yaml_file import YamlMap, shown
 from kitgen.league.lineups import take_positions
 from kitgen.league.players import Batter, Pitcher, at_the_plate
