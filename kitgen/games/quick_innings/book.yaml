@@ -6,9 +6,9 @@ book:
   cross_era: true
   automatic_runner: false
   figures:
-    runs: {book: '4.260', real: '4.257'}
+    runs: {book: '4.256', real: '4.257'}
     homers: {book: '0.777', real: '0.780'}
-    errors: {book: '0.813', real: '0.829'}
+    errors: {book: '0.840', real: '0.829'}
     hits: {book: '8.788', real: '8.788'}
 charts:
   game_day:
@@ -19,34 +19,36 @@ charts:
       1-1-2:
         ask:
           pitcher.grade: [A+]
-        then: no_runs
+        then: at_bat
         else: runs_score
       1-1-3:
         ask:
           pitcher.grade: [A+, A]
-        then: at_bat
+        then: no_runs
         else: runs_score
       1-1-4:
+        ask:
+          pitcher.grade: [A+, A, B+, B]
+        then: at_bat
+        else: runs_score
+      1-1-5:
         ask:
           pitcher.grade: [A+, A, B+, B, C]
         then: no_runs
         else: runs_score
-      1-1-5:
+      1-1-6:
         ask:
           pitcher.grade: [A+, A, B+, B, C, D]
         then: no_runs hits=1
         else: at_bat
-      1-1-6:
-        ask: {pitcher.vs_power: TOUGH}
-        then: no_runs
-        else: home_runs
       1-2-2:
-        ask: {pitcher.vs_power: SHAKY}
-        then: home_runs
-        else: no_runs
+        ask:
+          pitcher.grade: [A+, A, B+, B, C, D]
+        then: no_runs
+        else: runs_score
       1-2-3:
         ask:
-          pitcher.grade: [A+, A]
+          pitcher.grade: [A+]
         then: no_runs
         else: at_bat
       1-2-4:
@@ -57,16 +59,16 @@ charts:
       1-2-5:
         ask:
           pitcher.grade: [A+, A, B+, B]
-        then: at_bat
-        else: runs_score
+        then: no_runs
+        else: at_bat
       1-2-6:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
-        else: no_runs
-      1-3-3:
-        ask: {pitcher.vs_power: SHAKY}
-        then: home_runs
         else: no_runs hits=1
+      1-3-3:
+        ask: {pitcher.vs_power: TOUGH}
+        then: no_runs
+        else: home_runs
       1-3-4:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
@@ -74,102 +76,106 @@ charts:
       1-3-5:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
-        else: no_runs hits=1
-      1-3-6: {result: no_runs, say: 'Three up, three down.'}
-      1-4-4:
+        else: no_runs
+      1-3-6:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
         else: no_runs hits=1
-      1-4-5: {result: no_runs hits=1, say: 'A single, and nothing more.'}
-      1-4-6: {result: no_runs, say: Two grounders and a pop-up.}
-      1-5-5: {result: no_runs hits=1, say: A two-out double is wasted.}
-      1-5-6: {result: no_runs, say: He strikes out the side.}
-      1-6-6: {result: no_runs hits=2, say: 'Two on, two left.'}
+      1-4-4:
+        ask: {pitcher.vs_power: SHAKY}
+        then: home_runs
+        else: no_runs
+      1-4-5: {result: no_runs, say: 'Three up, three down.'}
+      1-4-6: {result: no_runs hits=1, say: 'A single, and nothing more.'}
+      1-5-5: {result: no_runs, say: Two grounders and a pop-up.}
+      1-5-6: {result: no_runs hits=1, say: A two-out double is wasted.}
+      1-6-6: {result: no_runs, say: He strikes out the side.}
       2-2-2: {result: drama, say: The crowd is on its feet.}
       2-2-3:
         ask: {batting_team.power: STRONG}
         then: home_runs
         else: no_runs
       2-2-4:
-        ask: {batting_team.power: STRONG}
-        then: home_runs
-        else: no_runs
-      2-2-5:
-        ask: {batting_team.power: STRONG}
-        then: home_runs
-        else: no_runs
-      2-2-6:
         ask: {batting_team.power: WEAK}
         then: no_runs hits=1
         else: home_runs
-      2-3-3:
+      2-2-5:
         title: Hitter’s Park?
         ask: {home_team.park: Hitter's Park}
         then: home_runs
         else: no_runs
-      2-3-4:
-        ask: {batting_team.scoring: HIGH}
-        then: at_bat
-        else: no_runs hits=1
-      2-3-5:
-        ask: {batting_team.scoring: LOW}
-        then: no_runs
-        else: at_bat
-      2-3-6: {result: no_runs, say: 'A walk, then a double play.'}
-      2-4-4:
+      2-2-6:
         title: Pitcher’s Park?
         ask: {home_team.park: Pitcher's Park}
         then: no_runs hits=1
         else: home_runs
-      2-4-5: {result: no_runs hits=1, say: 'A bloop, and no more.'}
-      2-4-6: {result: no_runs, say: Three lazy fly balls.}
-      2-5-5:
+      2-3-3:
+        ask: {batting_team.scoring: HIGH}
+        then: at_bat
+        else: no_runs hits=1
+      2-3-4:
+        ask: {batting_team.power: STRONG}
+        then: home_runs
+        else: no_runs
+      2-3-5:
         ask: {batting_team.scoring: HIGH}
         then: runs_score
         else: at_bat
-      2-5-6: {result: home_runs, say: A hanging curve. Goodbye!}
-      2-6-6:
+      2-3-6:
         ask: {batting_team.scoring: LOW}
         then: no_runs hits=1
+        else: at_bat
+      2-4-4:
+        ask: {batting_team.scoring: LOW}
+        then: no_runs
         else: runs_score
+      2-4-5: {result: no_runs hits=1, say: 'A bloop, and no more.'}
+      2-4-6: {result: no_runs, say: 'A walk, then a double play.'}
+      2-5-5: {result: home_runs, say: A hanging curve. Goodbye!}
+      2-5-6: {result: no_runs hits=1, say: 'He singles, and is picked off.'}
+      2-6-6: {result: home_runs, say: 'Deep to left, and gone!'}
       3-3-3: {result: drama, say: One for the scrapbook.}
       3-3-4:
         ask: {fielding_team.fielding: SOLID}
         then: no_runs
         else: error
       3-3-5:
-        ask: {fielding_team.fielding: POROUS}
-        then: error
-        else: no_runs
+        ask: {fielding_team.fielding: SOLID}
+        then: no_runs
+        else: error
       3-3-6:
-        ask: {fielding_team.flashy: 'yes'}
-        then: gem
-        else: at_bat
-      3-4-4: {result: error, say: Right through his legs.}
-      3-4-5:
         ask: {fielding_team.fielding: POROUS}
         then: error
         else: no_runs
-      3-4-6:
+      3-4-4:
         ask: {fielding_team.flashy: 'yes'}
         then: gem
         else: at_bat
-      3-5-5: {result: error, say: The throw sails high.}
-      3-5-6: {result: error, say: 'In the glove, and out again.'}
-      3-6-6: {result: error, say: He boots a sure thing.}
+      3-4-5:
+        ask: {fielding_team.fielding: SOLID}
+        then: no_runs
+        else: error
+      3-4-6: {result: no_runs, say: Three lazy fly balls.}
+      3-5-5:
+        ask: {fielding_team.flashy: 'yes'}
+        then: gem
+        else: at_bat
+      3-5-6: {result: error, say: Right through his legs.}
+      3-6-6: {result: error, say: The throw sails high.}
       4-4-4 to 6-6-6: {result: at_bat, say: The inning hangs on one swing.}
   extra_innings:
     title: Extra Innings
     roll: 2d6 sorted
     rows:
       1-1:
-        ask: {pitcher.vs_power: TOUGH}
+        ask:
+          pitcher.grade: [A+]
         then: no_runs hits=1
-        else: home_runs
+        else: at_bat
       1-2:
         ask:
           pitcher.grade: [A+, A]
-        then: no_runs hits=1
+        then: no_runs
         else: at_bat
       1-3:
         ask:
@@ -190,33 +196,36 @@ charts:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
         else: no_runs hits=1
-      2-2: {result: no_runs hits=1, say: 'A single, and nothing more.'}
+      2-2:
+        ask: {pitcher.vs_power: TOUGH}
+        then: no_runs hits=1
+        else: home_runs
       2-3: {result: no_runs hits=2, say: 'Two on, two left.'}
-      2-4: {result: no_runs hits=2, say: 'Men on the corners, and a pop-up.'}
+      2-4: {result: no_runs hits=1, say: 'A single, and nothing more.'}
       2-5:
         ask: {batting_team.scoring: HIGH}
         then: at_bat
-        else: no_runs
+        else: no_runs hits=1
       2-6:
-        ask: {batting_team.scoring: HIGH}
-        then: at_bat
-        else: no_runs
+        ask: {batting_team.scoring: LOW}
+        then: no_runs
+        else: at_bat
       3-3:
         ask: {batting_team.power: STRONG}
         then: home_runs
-        else: no_runs hits=1
-      3-4:
-        ask: {batting_team.scoring: LOW}
-        then: no_runs hits=1
-        else: at_bat
+        else: no_runs
+      3-4: {result: no_runs, say: 'Three up, three down.'}
       3-5: {result: no_runs hits=1, say: A two-out double is wasted.}
       3-6: {result: home_runs, say: A hanging curve. Goodbye!}
       4-4:
         ask: {fielding_team.flashy: 'yes'}
         then: gem
         else: at_bat
-      4-5: {result: error, say: Right through his legs.}
-      4-6: {result: error, say: The throw sails high.}
+      4-5:
+        ask: {fielding_team.fielding: SOLID}
+        then: no_runs
+        else: error
+      4-6: {result: error, say: Right through his legs.}
       5-5 to 6-6: {result: at_bat, say: The inning hangs on one swing.}
   runs_score:
     title: Runs Score
