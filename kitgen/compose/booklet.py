@@ -9,7 +9,7 @@ from kitgen.compose.phrases import credits_of
 from kitgen.compose.prose import escaped, fill
 from kitgen.documents.booklet import Booklet, Chapter, Part, Prose, Rule, ShownCards, Terms
 from kitgen.documents.figures import Die, Figure
-from kitgen.documents.pieces import Card
+from kitgen.documents.pieces import Card, Sheet
 from kitgen.engine.ballgame import Ballgame
 from kitgen.engine.frame import Frame
 from kitgen.errors import Problems, suggest
@@ -35,6 +35,8 @@ class BookletMatter:
     """Every die that the players need, if the charts do not throw them all."""
     cover: Figure | None = None
     card_caption: str = ""
+    sample: Callable[[Ballgame, int, Sheet], Sequence[Part]] | None = None
+    """Tells the sample game in the game's own way, given its seed and its finished scoresheet."""
     short_sample: Callable[[Ballgame, int], Sequence[Part]] | None = None
     """Tells the sample game, given its seed, for a short booklet. That has no contents and no table of odds."""
 

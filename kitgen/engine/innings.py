@@ -23,7 +23,7 @@ from kitgen.engine.innings_roster import card_roster
 from kitgen.engine.innings_schema import FinderSpec, FindersSpec, HalfInningSpec, StaffSpec
 from kitgen.engine.innings_staff import Arm, Moment, Mound, Staff, staff_of
 from kitgen.league.players import Batter
-from kitgen.rules.charts import Cell, Question, Result
+from kitgen.rules.charts import Cell, Check, Question, Result
 from kitgen.rules.conditions import SITUATION, Fact, Facts
 from kitgen.rules.ruleset import Ruleset
 from kitgen.wording import counted, humanized
@@ -178,7 +178,7 @@ class InningsFrame(Frame):
             game.bring_in(mound.pitcher)
         if game.narrated:
             if mound.rewarded and not before.rewarded:
-                game.tell(Turn("", f"A great start: {mound.pitcher.surname} has earned more time at full strength."))
+                game.tell(Turn("", f"A great start: {mound.pitcher.surname} may go on at full strength."))
             if game.chance.rolls or arm.steps != (0 if changed else staff.arm(before).steps):
                 game.tell(Turn("", f"{mound.pitcher.surname} is at grade {self._grade(staff, mound)}."))
         return self.half_facts(half.batting.side, staff, arm, half.inning, half.bottom)
@@ -257,13 +257,18 @@ class InningsFrame(Frame):
         game.tell(Turn(who, text, rolls, mark=str(line.runs)))
 
     def _answered(self, chance: Rolling, facts: Facts) -> tuple[Roll, ...]:
-        """The rolls so far, with the answer beside each question that needed no decider."""
+        """The rolls so far, with the answer beside each question that needed no decider, and an at-bat's target."""
         rolls = []
+        at_bat = self.rules.charts.get(self.spec.at_bat or "") if "batter" in facts else None
         for roll in chance.take_rolls():
             cell = roll.cell
             if isinstance(cell, Question) and (lookup := cell.lookup(facts)).dice is None:
                 answer = "yes" if cell.ask.holds(facts) else "no"
                 roll = replace(roll, reading=f"{self.label(cell)} ({answer}) {self.label(lookup.cells[0])}")
+            elif isinstance(at_bat, Check) and roll.title == at_bat.title and cell and roll.dice == at_bat.dice:
+                needs = f"{at_bat.number(facts)}{' or less' if at_bat.sense == 'at_most' else ''}"
+                roll = replace(roll, reading=f"needs {needs}: {self.label(roll.answer or cell)}")
+                at_bat = None  # A chart written inside one of its cells has the same title.
             rolls.append(roll)
         return tuple(rolls)
 

@@ -103,7 +103,8 @@ def rule_booklet(table: Table, seed: int | None) -> Booklet:
     if matter.short_sample:
         sample, odds = list(matter.short_sample(played, seed)), []
     else:
-        sample = list(sample_game(played, seed, frame, game.scoresheet(Fixture(away, home, played=played))))
+        sheet = game.scoresheet(Fixture(away, home, played=played))
+        sample = list(matter.sample(played, seed, sheet) if matter.sample else sample_game(played, seed, frame, sheet))
         odds = list(odds_parts(game.odds(away, home), away, home, game.rules.innings))
     passages = Passages(frame, matter, _first_to_meet(table, away.lineup[0].batter.name, home.starter.name))
     edition = f"{away.rated.team.title} at {home.rated.team.title}" if len(table.teams) == 2 else ""

@@ -76,7 +76,9 @@ class _Listing:
         self.ratings = list(rules.ratings[kind].values())
         among = "hitters" if kind == "batter" else "starters"
         self.finders = [name for name, finder in frame.finders.items() if finder.among == among]
-        self.stats = (getattr(rules.spec.cards, kind).stats or []) if rated else []
+        men: Sequence[Player] = (rated.team.batters if kind == "batter" else rated.team.pitchers) if rated else ()
+        wanted = getattr(rules.spec.cards, kind).stats or []
+        self.stats = [name for name in wanted if any(text for man in men for _, text in stat_pairs(man, [name]))]
 
     def table(self, heading: str, rows: Sequence[Row]) -> Table:
         known, blank = (Batter if self.kind == "batter" else Pitcher).STATISTICS, self.rated is None

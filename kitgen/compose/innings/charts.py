@@ -76,8 +76,11 @@ def question_table(
             story = cell.say if isinstance(cell, charts.Result) else ""
             cells = [Cell(story, "muted"), result_cell(cell, frame, span=2)]
         rows.append(Row((chart.dice.describe(rolls), *cells, *_odds(chart.dice, rolls, with_odds))))
+    longest = max((len(chart.dice.describe(rolls)) for rolls, _ in stretches), default=0)
     columns = (
-        Column("Roll", 56 if wide else 38, align="center", style="bold", size=11, wrap=True),
+        Column(
+            "Roll", min(max(5 * longest + 6, 56), 80) if wide else 38, align="center", style="bold", size=11, wrap=True
+        ),
         Column("Ask", 60, 2, size=_SIZE if wide else 9.5, wrap=True),
         *(Column(answer, 56, 1 if wide else 0, wrap=True) for answer in ("Yes", "No")),
         *_odds_column(with_odds),
@@ -135,15 +138,19 @@ def rolls_table(
     rows = []
     for cell in results:
         found = [(table.dice, lookup.rolls_for(cell)) for table, _, lookup in lookups]
-        texts = [
-            " ".join([dice.describe(rolls), *_odds(dice, rolls, with_odds)]) if rolls else "–" for dice, rolls in found
-        ]
+        texts = [_rolls_cell(dice, rolls, with_odds) for dice, rolls in found]
         rows.append(Row((result_cell(cell, frame), *texts)))
     columns = (
         Column(heading, 54, 1, wrap=True),
         *(Column(table.title if key is None else str(key), 40, 1, "center", "bold", 11) for table, key, _ in lookups),
     )
     return Table(columns, tuple(rows), size=_SIZE, row_height=height)
+
+
+def _rolls_cell(dice: Dice, rolls: Sequence[int], with_odds: bool) -> Cell | str:
+    if not (rolls and with_odds):
+        return dice.describe(rolls) if rolls else "–"
+    return Cell((Span(dice.describe(rolls), "bold"), Span(f" {percent(dice.chance(rolls))}", "muted")))
 
 
 def _runs(cell: charts.Cell) -> int:

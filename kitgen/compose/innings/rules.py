@@ -28,8 +28,9 @@ def starter_rest(frame: InningsFrame) -> str:
     if (rest := frame.staff_spec.rest) is None:
         return ""
     costs = [spelled_count(rest.grades, "grade")] if rest.grades and frame.staff_spec.grade else []
-    costs += [f"{rest.stamina} from his {_stamina(frame)}, though never below 1"] if rest.stamina else []
-    short = f" On fewer he loses {listed(costs)}." if costs else ""
+    costs += [f"{spelled_count(rest.stamina, 'inning')} of {_stamina(frame)}"] if rest.stamina else []
+    short = f" With fewer he loses {listed(costs)} for that game." if costs else ""
+    short += f" His {_stamina(frame)} never falls below 1." if rest.stamina else ""
     return f"A starter needs {spelled_count(rest.days, 'full day')} off between starts.{short}"
 
 
@@ -58,11 +59,11 @@ def _starters(frame: InningsFrame) -> Iterator[tuple[str, str, str]]:
         "",
     )
     early = (
-        f" He may come out sooner once he has allowed {spelled_count(spec.early_exit, 'run')}."
+        f" He may come out sooner only if he has allowed {spelled_count(spec.early_exit, 'run')}, earned or not."
         if spec.early_exit
         else ""
     )
-    yield "Stamina", f"A starter’s {stamina} is the number of innings that he is expected to pitch.{early}", ""
+    yield "Stamina", f"Leave a starter in for as many innings as his {stamina}.{early}", ""
     if great := spec.great_start:
         allowed = f"no more than {spelled_count(great.runs, 'run')}" if great.runs else "no runs"
         more = spelled_count(great.innings, "more inning")
@@ -95,7 +96,8 @@ def _relief(frame: InningsFrame) -> Iterator[tuple[str, str, str]]:
             f"From the {spelled_ordinal(frame.rules.innings)} inning on, a lead of "
             f"{spelled_count(spec.closer.lead, 'run')} or fewer is a save situation. "
             "Unless your starter is still in, bring in the closer, even if the Bullpen is "
-            "graded higher. He pitches once a game, and the Bullpen may come back after him. "
+            "graded higher. You may use him at other times, but only once a game. "
+            "The Bullpen may come back after him. "
             "If you have no closer, or he is resting, the Bullpen does the job."
         )
         yield "The closer", text, ""

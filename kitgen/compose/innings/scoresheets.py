@@ -61,13 +61,13 @@ def _line_score(frame: InningsFrame, fixture: Fixture) -> Table:
 
 
 def _full_line_score(frame: InningsFrame, fixture: Fixture) -> Table:
-    """Under each club's runs are its hits and the errors made against it, inning by inning."""
+    """Under each club's runs are its hits and the errors that it made, inning by inning."""
     played = fixture.played
     innings, keys = innings_shown(frame, fixture, 0 if played else 3), _totals(frame)
     rows = []
     for side, home in _sides(fixture):
         club = fixture.club(home)
-        runs = [*map(str, club.innings), *[""] * (innings - len(club.innings))] if club else []
+        runs = [*map(str, club.innings), *["x"] * (innings - len(club.innings))] if club else []
         totals = map(str, [club.runs, *map(club.total, keys)]) if club else ()
         rows.append(Row((_short(side, home), *runs, *totals), height=19 if played else 29))
         for key in keys:
@@ -208,7 +208,7 @@ def enhanced_sheet(frame: InningsFrame, fixture: Fixture, mark: str) -> Sheet:
         stacks.append(tuple(stack))
     score = _full_line_score(frame, fixture)
     if fixture.played:
-        return Sheet(fixture.title, (score, Gap(6), *stacks[0], Gap(6), *stacks[1]))
+        return Sheet(fixture.title, (score, Gap(6), *stacks[0], Gap(6), *stacks[1]), "The finished scoresheet")
     key = dotted(*(" ".join(_CREDITS[key]) for key in _credits(frame)))
     notes = Table((Column("The story of the game", flex=1),), (Row(),) * 4, "ruled", row_height=12, max_row_height=26)
     blocks = (

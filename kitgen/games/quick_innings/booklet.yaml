@@ -1,8 +1,8 @@
 booklet:
   reminder: >-
-    Each half-inning: choose the pitcher, roll three dice, and read them lowest first on Game Day. If runs score, roll
-    the red die for hits. A quality marked • counts when the decider is odd. A walk-off wins by one run, unless it is a
-    home run.
+    Each half-inning: choose the pitcher, roll three dice, and read them lowest first on Game Day. After Runs Score or
+    Home Run, roll the red die for hits. A quality marked • counts when the decider is odd. A walk-off wins by one run,
+    unless it is a home run.
 
   about:
     welcome: >-
@@ -24,7 +24,9 @@ booklet:
     book: {title: The Game Book, text: Lay Game Day and the small charts side by side. Keep the other pages near.}
     sheet:
       title: A scoresheet
-      text: The basic one holds several games. The enhanced one has room for the hitters' deeds. And a pencil.
+      text: >-
+        The basic one has several games to a page. The enhanced one has a single game, and lists the hitters.
+        Bring a pencil.
 
   rules:
     clubs:
@@ -33,24 +35,28 @@ booklet:
       text: >-
         Each manager takes a team card. Agree who is at home: the visitors bat first, and both sides play in the home
         club's park. There is no batting order. A hitter steps forward only when the dice call on him.
+    dice:
+      title: Black and white
+      text: >-
+        When you roll these two for a card or a small chart, **black is tens and white is units**: a black 3 and a
+        white 5 are 35. Such rolls run from 11 to 66.
     card:
       title: Read the card
       text: >-
         The club's **qualities** are across the top. It may be HIGH or LOW in scoring, STRONG or WEAK in power, and
         SOLID or POROUS in the field. If its fielding is underlined it is also **flashy**, whatever the word says.
-        Each pitcher has a grade (**GR**, from A+ down to F), his stamina in innings (**ST**), and may be TOUGH or SHAKY
-        against power (**vP**). Each hitter has a clutch grade (**CL**). *Neutral* means no quality either way.
+        A Hitter's Park gives up more home runs, and a Pitcher's Park fewer. *Neutral* means no quality either way.
+
+
+        The pitchers are the starters (SP), the Bullpen (RP) and the closer (CL). Each has a grade (**GR**, from A+
+        down to F) and may be TOUGH or SHAKY against power (**vP**). **ST** is stamina, in innings.
+        Each hitter has a clutch grade, in the column headed **CL**.
       show: cards
     starter:
       title: Choose a starter
       text: >-
         Pick any pitcher marked SP, and write him on the scoresheet. Or leave it to luck: roll the black and white dice,
         and find the number under **Start roll**.
-    dice:
-      title: Black and white
-      text: >-
-        On the cards and the small charts, **black is tens and white is units**: a black 3 and a white 5 are 35.
-        Such rolls run from 11 to 66.
 
     roll:
       chapter: A half-inning
@@ -62,8 +68,9 @@ booklet:
     semi:
       title: Qualities with a dot
       text: >-
-        A quality marked **•**, such as LOW•, counts only half the time. Whenever a chart needs it, roll the decider:
-        on {decider.yes} it counts, and otherwise it is neutral. Roll afresh every time, even twice in one inning.
+        A quality marked **•**, such as LOW•, counts only half the time. When a chart asks for that very quality,
+        roll the decider: on {decider.yes} it counts, and otherwise it is neutral. Roll afresh every time, even twice in
+        one inning. Asked whether a LOW• club is HIGH, just answer no.
     no_runs:
       title: No runs, or a gem
       text: >-
@@ -72,13 +79,15 @@ booklet:
     error:
       title: Error
       text: >-
-        Charge the fielders with an error, and roll the decider on the Error chart to see whether it costs a run.
+        Charge the club in the field with an error, and roll the decider on the Error chart. That gives the runs and
+        the hits.
       show: error
     runs:
       title: Runs Score
       text: >-
         Use the column for the batting club's scoring, rolling the decider first if that has a dot. Roll black and
-        white. A 66 is a **Big Inning**: roll both again on that chart, where another 66 makes it an **Epic Inning**.
+        white for the runs. A 66 sends you on to roll on the **Big Inning** chart, and a 66 there to the
+        **Epic Inning** chart. Then roll for the hits.
     home_run:
       title: Home Run
       text: >-
@@ -100,8 +109,9 @@ booklet:
     hits:
       title: Hits
       text: >-
-        Once Runs Score, a Big or Epic Inning or Home Run has given you the runs, roll the **red** die on the Hits chart.
-        There are never fewer hits than homers. Hits do not change the score, so you may do without them.
+        Once Runs Score, a Big or Epic Inning or Home Run has given you the runs, roll the **red** die afresh on the
+        Hits chart. There are never fewer hits than homers. Do not roll after an Error or Drama, which give their own.
+        Hits do not change the score, so you may do without them.
 
     winning:
       chapter: The game
@@ -114,8 +124,8 @@ booklet:
       title: Extra innings
       text: >-
         If the score is tied, play whole innings until it is not. Use the Extra Innings chart in place of Game Day, with
-        just the black and white dice, lowest first. From {fitting.automatic_runner.since} that chart allows for the
-        automatic runner, so you need do nothing about him.
+        just the black and white dice, lowest first. Never add an automatic runner: a book that has him says so under
+        that chart, and has counted him already.
     decisions:
       chapter: Pitching
       title: Keep the pitchers' lines
@@ -144,8 +154,8 @@ booklet:
       title: Homers in a big inning
       tag: optional
       text: >-
-        After a Big or Epic Inning, ask the decider whether anyone homered. If so, roll on the Home Run chart to see how
-        many of the runs came that way. The inning's score does not change.
+        After a Big or Epic Inning, roll the decider: on {decider.yes} someone homered. Roll on the Home Run chart to
+        see how many of the runs came that way. The inning's score does not change.
     eras:
       chapter: Across the eras
       title: Clubs from different years
@@ -161,8 +171,8 @@ booklet:
     edges:
       title: Figures on a boundary
       text: >-
-        A WHIP is not rounded, and takes the worse grade from the boundary up. A club or a pitcher exactly on the edge
-        of a quality takes the milder one.
+        A pitcher is graded on his WHIP: walks and hits an inning, not rounded. Exactly between two grades, he takes the
+        worse. A club or a pitcher exactly on the edge of a quality takes the milder one.
     finders:
       title: Sharing out the rolls
       text: >-
@@ -174,7 +184,7 @@ booklet:
         Unless a team file gives them, Clutch is graded from OPS+, a flashy club is one of its league's best at turning
         batted balls into outs, and a park is judged by its club's home runs hit and allowed.
         `kitgen rate` names each such stand-in.
-    closer: {title: A closer's stamina, text: "His innings an outing, to the nearest whole number, and at least one."}
+    closer: {title: A closer’s stamina, text: "His innings an outing, to the nearest whole number, and at least one."}
     days: {title: Days of rest, text: "With no calendar, each game is one day."}
 
   credits:
@@ -188,11 +198,11 @@ booklet:
     roll: {title: Half-inning, text: "Three dice, lowest first, on Game Day. In extra innings, black and white, lowest first."}
     dot: {title: A quality with •, text: "Roll the decider each time. It counts on {decider.yes}."}
     no_runs: {title: No runs, text: A raised figure is the hits.}
-    error: {title: Error, text: Roll the decider on the Error chart.}
+    error: {title: Error, text: Roll the decider on the Error chart. No roll for hits.}
     runs: {title: Runs Score, text: "Decider for a dotted column. Black and white for runs. Red for hits."}
     homer: {title: Home Run, text: "Black and white for runs. Red for hits. An HR roll for each homer."}
     clutch: {title: Clutch AB, text: "Change pitchers if you wish. CL roll. Match or beat the chart for Runs Score; otherwise one hit."}
-    drama: {title: Drama, text: "Black and white, lowest first."}
+    drama: {title: Drama, text: "Black and white, lowest first. No roll for hits."}
     starter:
       title: Starter
       text: >-

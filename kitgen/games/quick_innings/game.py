@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
@@ -14,7 +14,7 @@ from kitgen.engine.ballgame import Side
 from kitgen.engine.odds import GameOdds
 from kitgen.errors import Problem
 from kitgen.games.frames.innings import InningsGame
-from kitgen.games.quick_innings import books, pages, ratings
+from kitgen.games.quick_innings import books, pages, ratings, sample
 from kitgen.games.quick_innings.checks import book_faults
 from kitgen.games.quick_innings.schema import BookSpec, CrossEraSpec, FittingSpec, RatingRulesSpec
 from kitgen.league.players import Player
@@ -113,7 +113,8 @@ class QuickInnings(InningsGame):
         rows = tuple(Row((_moved(shift), listed.replace("-", "–"))) for shift, listed in sorted(shifts.items()))
         columns = (Column("Pitchers move", 80, style="bold"), Column("Seasons", flex=1, wrap=True))
         figures = {**matter.figures, "era_shifts": [Table(columns, rows, size=9, row_height=14)]}
-        return replace(matter, values={"mark": self.mark}, figures=figures, dice=pages.DICE)
+        told = partial(sample.sample_game, self.frame)
+        return replace(matter, values={"mark": self.mark}, figures=figures, dice=pages.DICE, sample=told)
 
 
 def _moved(shift: int) -> str:

@@ -17,8 +17,8 @@ DICE = (Die(5, 6, "black"), Die(2, 6, "white"), Die(4, 6, "red"), Die(1, 6, "blu
 _ROW = 14.5
 _FIGURES = {"runs": "Runs", "hits": "Hits", "homers": "Home runs", "errors": "Errors"}
 _SMALL = (
-    ("runs_score", "clutch_ab", "error", "big_inning"),
-    ("home_runs", "epic_inning"),
+    ("runs_score", "big_inning", "epic_inning", "error"),
+    ("home_runs", "clutch_ab"),
 )
 _ORIGIN = (
     "Quick Innings follows the published rules of Fast Inning Baseball. This Game Book is original: it was made "
@@ -59,43 +59,48 @@ def _whole_page(
     if spec is None:
         foot = "Each result is the whole half-inning, hits and all. For a homer, find the hitter on his club’s card."
         return [shown.story_table(chart, frame, with_odds, 24, 32), Gap(4), *shown.note(foot, chart.note)]
-    sections = []
+    side_by_side = columns > 1 and len(spec.sections) >= 3
+    height = (18 if with_odds else 20) if side_by_side else 22  # The odds make more rows wrap.
+    sections: list[tuple[Block, ...]] = []
     for section in spec.sections:
-        stretches = shown.stretches_of(chart, chart.dice.parse_rolls(section.rolls))
-        height = 21 if columns > 1 else 22
-        table = shown.question_table(chart, stretches, frame, with_odds, height, wide=columns == 1)
-        sections.append(
-            (Heading(section.title, chart.dice.describe(chart.dice.parse_rolls(section.rolls))), table, Gap(6))
-        )
+        rolls = chart.dice.parse_rolls(section.rolls)
+        stretches = shown.stretches_of(chart, rolls)
+        wide = not side_by_side or section is spec.sections[-1]
+        table = shown.question_table(chart, stretches, frame, with_odds, height, wide)
+        sections.append((Heading(section.title, chart.dice.describe(rolls) if stretches[1:] else ""), table, Gap(8)))
     runner = columns == 1 and frame.rules.section("book", BookSpec).automatic_runner
     foot_notes = shown.note(
         "This chart allows for the automatic runner on second." if runner else "",
+        "A row with no question has just one result.",
         shown.raised_note(chart),
         shown.decider_words(frame),
         "A flashy club’s fielding is underlined. The park is the home club’s.",
         chart.note,
     )
-    if columns == 1 or len(sections) < 3:
+    if not side_by_side:
         return [*(block for section in sections for block in section), *foot_notes]
     first, *middle, last = sections
-    return [Beside(((*first, *last, *foot_notes), tuple(block for each in middle for block in each)), gutter=12)]
+    right = tuple(block for each in middle for block in each)
+    return [Beside(((*first, *foot_notes), right[:-1]), gutter=12), *last[:-1]]
 
 
 def _small_charts(frame: InningsFrame, placed: set[str], with_odds: bool) -> list[Block]:
     rules, spec = frame.rules, frame.spec
     waiting = {chart.name: chart for chart in rules.reachable(frame.entry_charts) if chart.name not in placed}
     how = {
-        spec.hits: "red die, whenever runs score",
+        spec.hits: "red die, after Runs Score, a Big or Epic Inning, or Home Run",
         spec.at_bat: "find the batter by his CL roll, then roll again",
         "home_runs": "then hits, then an HR roll for each homer",
         "runs_score": "then hits",
-        "error": "decider die",
+        "big_inning": "then hits",
+        "epic_inning": "then hits",
+        "error": "decider die; no roll for hits",
     }
 
     def take(name: str | None) -> list[Block]:
         if (chart := waiting.pop(name or "", None)) is None:
             return []
-        return [Heading(chart.title, how.get(name, "")), *shown.chart_body(chart, frame, with_odds, _ROW), Gap(5)]
+        return [Heading(chart.title, how.get(name, "")), *shown.chart_body(chart, frame, with_odds, _ROW), Gap(11)]
 
     finders = [
         chart for name in (spec.errors_by, spec.gems_by) if isinstance(chart := waiting.get(name or ""), charts.Table)
@@ -105,17 +110,16 @@ def _small_charts(frame: InningsFrame, placed: set[str], with_odds: bool) -> lis
         fielders = [
             Heading("Fielder Finder", "for the story"),
             shown.rolls_table(finders, frame, "Position", with_odds, _ROW),
-            Gap(5),
         ]
         waiting = {name: chart for name, chart in waiting.items() if chart not in finders}
     left, right = ([block for name in names for block in take(name)] for names in _SMALL)
     hits = take(spec.hits)
     rest = [block for name in list(waiting) for block in take(name)]
-    return [Beside((tuple(left), (*right, *fielders)), gutter=14), *hits, *rest][:-1]
+    return [Beside((tuple(left[:-1]), (*right, *fielders)), gutter=14), *hits, *rest][:-1]
 
 
 def _banner(title: str, book: BookSpec, mark: str) -> Figure:
-    width = 520
+    width = 544
     shapes: list[Shape] = [
         Box(0, 0, width, 4, None, "accent"),
         Label(width / 2, 74, title, 50, "display", "center", max_width=width),

@@ -32,16 +32,16 @@ options:
   book:
     about: Which Game Book is used.
     choices:
-      league: The home club's league's, unless the clubs come from different years.
+      league: The one for the home club’s league, unless the clubs come from different years.
       cross_era: Always the cross-era book.
   extra_runner:
-    about: Whether a league's Extra Innings chart allows for an automatic runner on second.
+    about: Whether a league’s Extra Innings chart allows for an automatic runner on second.
     choices:
       season: If that season had the rule.
       "on": Always.
       "off": Never.
   totals:
-    about: How clubs' home runs and errors are compared.
+    about: How clubs’ home runs and errors are compared.
     choices:
       season: By their totals, unless they played very different numbers of games.
       per_game: Always per game.
@@ -186,7 +186,7 @@ charts:
       11-36: {result: score runs=10, say: The scorer turns the page.}
       41-53: {result: score runs=11, say: The lead-off man gets two hits.}
       54-62: {result: score runs=12, say: The bullpen stops answering.}
-      63-65: {result: score runs=13, say: The outfielders' legs give out.}
+      63-65: {result: score runs=13, say: The outfielders’ legs give out.}
       66: {result: score runs=14, say: One to tell the grandchildren.}
   drama:
     roll: 2d6 sorted

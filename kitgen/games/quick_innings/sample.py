@@ -1,0 +1,55 @@
+"""The booklet's sample game. It is short enough to be told whole, an inning to a table, in the kit's own dice."""
+
+import re
+from dataclasses import replace
+from itertools import groupby
+
+from kitgen.compose.prose import escaped
+from kitgen.documents.booklet import Part, PlayByPlay, Prose, ShownRoll, ShownSheet, ShownTurn
+from kitgen.documents.pieces import Sheet
+from kitgen.engine import reports
+from kitgen.engine.ballgame import Ballgame, Turn
+from kitgen.engine.chance import Roll
+from kitgen.engine.innings import InningsFrame
+from kitgen.games.quick_innings.pages import DICE
+from kitgen.wording import capitalized, spelled_ordinal
+
+
+def sample_game(frame: InningsFrame, game: Ballgame, seed: int, sheet: Sheet) -> list[Part]:
+    away, home = game.away.side, game.home.side
+    opening = (
+        f"{away.rated.team.title} at {home.rated.team.title}. {away.starter.name} starts against {home.starter.name}. "
+        "Lay out the kit and follow along: here is every roll of the game. The blue die is the decider."
+    )
+    parts: list[Part] = [Prose(escaped(opening))]
+    if game.opening.turns:
+        parts.append(PlayByPlay("Before the first pitch", tuple(_turn(turn, "", frame) for turn in game.opening.turns)))
+    for inning, group in groupby(game.halves, lambda half: half.inning):
+        halves = list(group)
+        turns = tuple(_turn(turn, half.batting.rated.team.short, frame) for half in halves for turn in half.turns)
+        score = reports.score_after(game, halves[-1]) if any(half.runs for half in halves) else ""
+        parts.append(PlayByPlay(f"{capitalized(spelled_ordinal(inning))} inning", turns, score))
+    verdict = escaped(reports.verdict(game))
+    parts.append(Prose(f"**{verdict}** On a computer, `kitgen play` with `--seed {seed}` plays this game again."))
+    return [*parts, ShownSheet(sheet)]
+
+
+def _turn(turn: Turn, batting: str, frame: InningsFrame) -> ShownTurn:
+    rolls = tuple(_roll(roll, frame) for roll in turn.rolls)
+    text = _tied(turn.text)
+    repeated = len(rolls) == 1 and rolls[0].reading.endswith(text.removesuffix("."))
+    return ShownTurn(f"{batting} {turn.who}".strip() if turn.who else "", rolls, "" if repeated else text)
+
+
+def _roll(roll: Roll, frame: InningsFrame) -> ShownRoll:
+    """One die alone is the red for hits, and otherwise the decider."""
+    hits = frame.rules.charts.get(frame.spec.hits or "")
+    *_, red, decider = DICE
+    dice = DICE if len(roll.faces) > 1 else (red if hits and roll.title == hits.title else decider,)
+    drawn = (replace(dice[i % len(dice)], face=face, sides=roll.dice.sides) for i, face in enumerate(roll.faces))
+    return ShownRoll(roll.title.replace(" ", "\N{NO-BREAK SPACE}"), tuple(drawn), _tied(reports.reading(roll, frame)))
+
+
+def _tied(text: str) -> str:
+    """A line does not break between a count and its noun."""
+    return re.sub(r"(?<=\d) (?=run|hit|homer|error)", "\N{NO-BREAK SPACE}", text)
