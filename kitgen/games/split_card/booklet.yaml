@@ -9,7 +9,7 @@ booklet:
       each turn belongs half to the hitter and half to the man on the mound. Around that one roll sit the choices
       that a manager is paid for: when to steal, bunt, send the runner, bring the infield in, or go to the bullpen.
     first_game: >-
-      For a first game, read the first two chapters of rules and start playing. Look up the rest when you want it.
+      For a first game, read **Setting up** and **A batter's turn**. Look up the rest when you want it.
     tags: >-
       Each rule carries a tag. **Engine** means that the computer keeps it when it plays a game or a season for
       you. **Players** means that it is left to you. At the table, of course, they are all yours to keep.
@@ -33,27 +33,30 @@ booklet:
       title: The ninth batter
       tag: engine
       text: >-
-        Use a designated hitter if the home club's league did. Otherwise your pitcher bats, with the
-        **Pitcher batting** card whose number is on his own.
+        Use a designated hitter if the home club's league did. Otherwise your pitcher bats. His card gives a **Batting
+        card** number: use his league's **Pitcher batting** card with that number.
+    park:
+      title: The park
+      tag: engine
+      text: >-
+        Both sides use the home club's **park number**, which is on the scoresheet and the second chart page. The
+        higher it is, the more often PARK on a card is a home run.
     ratings:
       title: What is on a card
       tag: players
       text: >-
-        The lines at the top are his ratings. **SS 2 e4** means that at shortstop his range is 2 (1 is the best and
-        5 the worst) and his error number is 4. An **arm** is added to a runner's chances, so a minus is a strong one;
-        an outfielder has the same arm in every field.
-        Words in capitals are traits. A small ° marks a default, where his season did not record the figures.
-      show: cards
+        His ratings are at the top. A small ° marks a default, where his season did not record the figures.
+      show: ratings
 
     roll:
       chapter: A batter's turn
       title: The roll
       tag: engine
       text: >-
-        The manager at bat rolls **the coloured die**, and then **the other two**, which he adds. (Throw all three
-        together once you have the knack.) The coloured die is the column: 1, 2 and 3 are on the batter's card, and
-        4, 5 and 6 on the pitcher's. The total is the row. A player with two cards uses the one for his opponent's
-        hand; a switch hitter bats from the side opposite the pitcher.
+        The manager at bat rolls three dice. **The coloured die** is the column: 1, 2 and 3 are on the batter's card,
+        and 4, 5 and 6 on the pitcher's. **The other two**, added, are the row. If a player has a card for each hand,
+        use the one for his opponent's; a switch hitter bats from the side opposite the pitcher.
+      show: cards
     results:
       title: The result
       tag: engine
@@ -61,13 +64,28 @@ booklet:
         Most results say what they mean, and the key on the back cover explains them all. **Stars** on a hit are
         the bases that every runner moves. A **split**, such as HR 1–12 / 1B, calls for the d20: a home run on
         1 to 12, and otherwise a single. No run scores when the third out is the batter or a forced runner.
+    marks_on_results:
+      title: Daggers and triangles
+      tag: engine
+      text: >-
+        A dagger (†) is a clutch mark. {clutch_reading} A hollow triangle marks a ground ball that has two readings,
+        and this kit reads it as {triangle_reading}.
     traits:
       title: Traits
       tag: engine
       text: >-
-        Some players almost never struck out, or walked, or hit the ball out of the park, and the other man's card
-        alone would give them too many. Their traits act on that other card. Settle any split or PARK roll first.
+        Some players' seasons had very few strikeouts, walks or home runs. The opponent's card alone would give them
+        too many, so a trait changes that result on **the opponent's card**, never on his own. Settle any split or
+        PARK roll first.
       show: traits
+    extra_base:
+      title: The extra base
+      tag: engine
+      text: >-
+        After a single or double with no stars, the leading runner who has not scored may try for one more base. The
+        batter may not. If the runner goes, the manager in the field chooses. He may **let him go**, and everyone else
+        holds. Or he may **throw**, and everyone else moves up a base, the batter too. On a throw, roll the d20: the
+        runner is safe at or under his **Running**, changed as the Extra bases chart says, and otherwise out.
     grounders:
       title: Ground balls
       tag: engine
@@ -79,9 +97,10 @@ booklet:
       title: Fielding tests
       tag: engine
       text: >-
-        The manager in the field rolls the d20 against that fielder's **range**, to see whether the ball gets past
-        him, and then again against his **error number**. The chart gives the play. A test of the catcher has no
-        roll for range, but may bring a wild pitch.
+        On a **Test**, the manager in the field rolls the d20 twice for that fielder. The first roll shows whether the
+        ball gets past his **range**. The second is an error if it is at or under his **error number**. Always make
+        both rolls.
+      show: fielding
     innings:
       title: Innings
       tag: engine
@@ -95,15 +114,16 @@ booklet:
       title: The order of calls
       tag: engine
       text: >-
-        Before each roll, make any substitutions. Then the manager in the field may walk the batter, bring the
-        infield in, or hold a runner. Then the manager at bat may try a steal, and after that he bunts or swings.
-        After a steal attempt the same batter is up, and the calls begin again.
+        Before each roll, make any substitutions. Then the manager in the field may bring the infield in, hold a
+        runner, or walk the batter if first base is empty. Then the manager at bat may try a steal, and after that he
+        bunts or swings. After a stolen base or a runner caught stealing, the same batter is up and the calls begin
+        again.
     infield:
       title: Infield in
       tag: engine
       text: >-
-        With a runner on third and fewer than two out, you may bring the infield in. Ground balls then stop the run,
-        but Ground C goes through for a single and there are no double plays.
+        With a runner on third and fewer than two out, you may bring the infield in. He then cannot score on Ground A
+        or B, but neither is a double play, and Ground C goes through for a single.
     steal:
       title: Stealing
       tag: engine
@@ -117,16 +137,8 @@ booklet:
       title: Holding a runner
       tag: engine
       text: >-
-        You may hold a runner on first when second is empty. He is less likely to steal, but a test of your first
-        baseman is more likely to get past him.
-    extra_base:
-      title: The extra base
-      tag: engine
-      text: >-
-        After a single or double with no stars, the leading runner who has not scored may try for one more base.
-        His manager says so first. The other then chooses. He may **let him go**, and everyone else holds. Or he may
-        **throw**, and everyone else moves up a base, the batter too. On a throw, roll the d20: the runner is safe
-        at or under his **Running**, changed as the chart says, and otherwise out.
+        You may hold a runner on first when second is empty. If he steals, he uses the Held row; but a test of your
+        first baseman is more likely to get past him.
     bunt:
       title: Bunting
       tag: engine
@@ -144,8 +156,8 @@ booklet:
       title: Out of position
       tag: engine
       text: >-
-        A player at a position that is not on his card starts from his first position's ratings, and changes them
-        like this. Nothing gets worse than the last row.
+        A player at a position that is not on his card starts from his first position's ratings, and changes them like
+        this. Crossing over is from infield to outfield, or back. Nothing gets worse than the last row.
       show: positions
 
     tired:
@@ -153,15 +165,16 @@ booklet:
       title: Tiring
       tag: engine
       text: >-
-        **Start** and **Relief** are the innings that a pitcher is good for. He is tired once he has finished them
-        and has allowed {in_force.rest.tired_after_runners:words} hits, walks or hit batters in the last of them, or
-        in any one later inning. From then on, every strikeout on his own card is a single.
+        **Start** and **Relief** are the innings that a pitcher is good for, and he cannot tire until he has finished
+        them. He is then tired if he allowed {in_force.rest.tired_after_runners:words} hits, walks or hit batters in
+        the last of them, or as soon as he allows that many in one later inning. While he stays in, every strikeout on
+        his own card is a single.
     relief:
       title: Relief
       tag: engine
       text: >-
-        A reliever pitches at most {in_force.rest.relief_multiple:words} times his rating, unless nobody is left.
-        He may pitch in {in_force.rest.games_running:game} running, and then must miss one.
+        In one game a reliever pitches at most {in_force.rest.relief_multiple:words} times his Relief innings, unless
+        nobody is left. He may pitch in {in_force.rest.games_running:game} running, and then must miss one.
     rest:
       title: Rest
       tag: engine
@@ -174,9 +187,9 @@ booklet:
       tag: engine
       when: {option.injuries: "on"}
       text: >-
-        **Injury** on a batter's card is a line out, and then he rolls the d20 on the injury chart. On a pitcher's
-        card it is a line out too, and the pitcher rolls {pitcher_hurt_when}. A player who is hurt leaves at once,
-        and misses as many more of his club's games as the chart says.
+        **Injury** is a line out. On a batter's card, he then rolls the d20 on the injury chart. On a pitcher's card,
+        the pitcher rolls, but only {pitcher_hurt_when}. A player who is hurt leaves at once, and misses as many more
+        of his club's games as the chart says.
 
   rulings:
     both_rolls: {title: Rolls that cannot matter, text: "Roll them anyway, if you want to follow a game that the computer played."}
@@ -208,5 +221,5 @@ booklet:
 
   quick:
     roll: {title: Roll, text: "Coloured die for the column: 1–3 batter, 4–6 pitcher. The other two, added, for the row."}
-    calls: {title: Calls, text: "Substitutes. Walk, infield in, hold. Steal. Bunt or swing."}
-    d20: {title: The d20, text: "Split, then PARK, then a trait.", show: key}
+    calls: {title: Calls, text: "Substitutes. In the field: walk, infield in, hold. At bat: steal, then bunt or swing."}
+    d20: {title: The d20, text: "Settle a split or PARK first, and then any trait.", show: key}

@@ -12,7 +12,7 @@ options:
       roster: The players that the club would take into a game.
       everyone: All who played for it that season.
   clutch:
-    about: Whether the clutch marks on batters' cards count.
+    about: Whether the clutch marks (†) on batters’ cards count.
     choices: [on, off]
   triangles:
     about: Which reading a result marked with a hollow triangle takes.
@@ -55,7 +55,7 @@ ratings:
     wild: {times: 800, min: 1, max: 15, default: 8}          # wild pitches and balks for each batter
     range: {min: 1, max: 5, default: 3}
     error: {min: 0, max: 20}
-    hitting: {min: 1, max: 3}                                # which of the pitchers' batting cards he uses
+    hitting: {label: Batting, min: 1, max: 3}                # which of the pitchers' batting cards he uses
     stingy: {values: [off, on]}
     soft: {values: [off, on]}
     control: {values: [off, on]}

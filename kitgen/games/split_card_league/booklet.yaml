@@ -1,9 +1,9 @@
 booklet:
   about:
     tags: >-
-      This edition adds a draft league's house rules, and each rule carries a tag. **Engine** means that the computer
-      keeps it when it plays a game or a season for you. **Validator** means that `kitgen league check` finds a breach
-      of it in your league's records. **Players** means that it is left to you.
+      This edition adds a draft league's house rules, which win where the two differ. Each rule carries a tag.
+      **Engine** means that the computer keeps it when it plays for you. **Validator** means that
+      `kitgen league check` finds a breach of it in your league's records. **Players** means that it is left to you.
 
   needs:
     forms: {title: League forms, text: "A roster form, a lineup card and the two trackers for each club."}
@@ -14,18 +14,17 @@ booklet:
     rest:
     tired:
       text: >-
-        **Start** and **Relief** are the innings that a pitcher is good for. He is tired once he has finished them
-        and has allowed {in_force.rest.tired_after_runners:words} hits, walks or hit batters in the last of them, or
-        in any one later inning. While a tired pitcher stays in, every strikeout on his own card is a single. The
-        league's rules below say when he must leave, and how long he rests.
+        **Start** and **Relief** are the innings that a pitcher is good for, and he cannot tire until he has finished
+        them. He is then tired if he allowed {in_force.rest.tired_after_runners:words} hits, walks or hit batters in
+        the last of them, or as soon as he allows that many in one later inning. While he stays in, every strikeout on
+        his own card is a single. The league's rules below say when he must leave, and how long he rests.
 
     marks:
       chapter: House rules at the table
       title: Marks on the cards
       tag: engine
       text: >-
-        The league plays the alternative reading of a hollow triangle, and ignores the clutch dagger. The key in this
-        kit shows the readings that it was printed with.
+        The league plays the alternative reading of a hollow triangle, and ignores the clutch dagger.
     weak_hitters:
       title: Weak hitters
       tag: engine
@@ -51,7 +50,7 @@ booklet:
       tag: engine
       text: >-
         Nobody may bunt with the bases empty. The infield is all in or all back, and is set before the other manager
-        calls his play. With it in, every bunter reads one column to the right.
+        calls his play. Against an infield that is in, every bunter reads one column to the right.
     pause:
       title: A moment to think
       tag: players
@@ -60,8 +59,8 @@ booklet:
       title: Fights
       tag: engine
       text: >-
-        This rule is optional, and it is **{option.fights}** in this kit. With it, the manager in the field may also
-        hit a batter on purpose, by saying so before any other call.
+        This rule is optional, and it is **{option.fights}** in this kit. With it, any hit batter may start a fight,
+        and the manager in the field may hit one on purpose by saying so before any other call.
       show: fights
 
   rulings:

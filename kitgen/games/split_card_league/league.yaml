@@ -90,12 +90,12 @@ league:
       title: A tired pitcher leaves
       by: [engine]
       text: >-
-        A pitcher is tired once he has finished his rated innings and has put {rest.tired_after_runners} runners on
-        base in the last of them, or in any one later inning. Take him out at once, unless nobody is left.
+        A pitcher is tired once he has finished his rated innings and has allowed {rest.tired_after_runners} hits,
+        walks or hit batters in the last of them, or in any one later inning. Take him out at once, unless nobody is left.
     last-reliever:
       title: The last reliever
       by: [engine]
-      text: In extra innings your last reliever stays in until he reaches his limit or is tired.
+      text: In extra innings your last reliever stays in until he reaches his limit of innings or is tired.
     emergency-relief:
       title: A starter in an emergency
       by: [check, engine]
@@ -112,8 +112,8 @@ league:
       title: Time out
       by: [check, engine]
       text: >-
-        An injured player leaves the game and misses more: a full-season injury chart's games divided by
-        {injuries.divisor}, rounded up. This game's own chart is already divided.
+        An injured player leaves the game. Divide the games on a full-season injury chart by {injuries.divisor}, and
+        round up: he misses that many more. The chart in this kit is already divided.
     pitcher-check:
       title: When a pitcher gets hurt
       by: [engine]

@@ -34,12 +34,20 @@ def booklet_matter(frame: SplitCardFrame, field: Mapping[str, Glove]) -> Booklet
     }
     figures = {
         "key": card_key.key(frame),
+        "ratings": card_key.ratings(),
+        "fielding": card_key.fielding(frame, False)[1:],
         "traits": card_key.traits(frame),
         "steal": tactics.steals(frame, False)[2:3],
-        "bunts": [*tactics.bunt(frame, "sacrifice", False), *tactics.bunt_note(frame)],
+        "bunts": [
+            *tactics.bunt(frame, "sacrifice", False),
+            *tactics.bunt(frame, "squeeze", False),
+            *tactics.bunt_note(frame),
+        ],
         "fights": tactics.fights(frame)[1:],
         "positions": tactics.out_of_position(frame)[1:2],
     }
     values["pitcher_hurt_when"] = card_key.pitcher_hurt_when(frame)
+    values["clutch_reading"] = card_key.clutch_reading(frame)
+    values["triangle_reading"] = card_key.triangle_reading(frame)
     values["average_fielders"] = ", ".join(f"{at} {field[at]['range']} e{field[at]['error']}" for at in FIELD_POSITIONS)
     return BookletMatter(values, figures, chapters=_league_chapters(regulations), dice=_DICE)

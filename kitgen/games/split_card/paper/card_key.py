@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from kitgen.compose.phrases import modifier_words
 from kitgen.documents.blocks import Block, Column, Heading
 from kitgen.games.split_card.frame import SplitCardFrame
 from kitgen.games.split_card.making.columns import OPPONENT, TRAITS, chart_for
-from kitgen.games.split_card.paper.readings import effect, note, rolls_in_words, supposing, table, unrolled
+from kitgen.games.split_card.paper.readings import changes, effect, note, rolls_in_words, supposing, table, unrolled
 from kitgen.rules.charts import Result
 
 _GROUNDERS = ("ground_a", "ground_b", "ground_c")
@@ -19,13 +18,40 @@ def _text_columns(*headings: str) -> list[Column]:
 def pitcher_hurt_when(frame: SplitCardFrame) -> str:
     cases: tuple[tuple[str, dict[str, int | str]], ...] = (
         ("on any turn", {}),
-        ("with two out", {"outs": 2}),
+        ("if two were already out", {"outs": 2}),
         ("if the designated hitter is up (without one, the ninth batter)", {"dh_up": "on"}),
     )
     for words, situation in cases:
         if unrolled(frame, Result("pitcher_knock"), supposing(frame, (), situation)).name == "pitcher_hurt":
             return words
     return "never"
+
+
+def triangle_reading(frame: SplitCardFrame) -> str:
+    return frame.label(unrolled(frame, Result("triangle"), supposing(frame), _GROUNDERS))
+
+
+def clutch_reading(frame: SplitCardFrame) -> str:
+    swap = "With two out and a runner on second or third, the single is a pop out and the pop out a single."
+    return swap if frame.rules.is_on("clutch") else "Ignore the dagger."
+
+
+def ratings() -> list[Block]:
+    rows = (
+        ("Steal, Jump", "His grade as a base stealer, and his chance of getting a start."),
+        ("Running", "His chance of taking an extra base. Higher is faster."),
+        ("Bunt", "His column on the bunt charts. A is the best."),
+        ("SS 2 e4", "At shortstop, range 2 and error number 4. Lower is better."),
+        (
+            "arm",
+            "Added to a runner’s chance, so a minus is a strong arm. An outfielder has the same arm in every field.",
+        ),
+        ("T", "A catcher’s chance of a wild throw on a steal."),
+        ("Start, Relief", "The innings that a pitcher can go before he may tire."),
+        ("Wild", "His chance of a wild pitch, on a test of the catcher."),
+        ("CAPITALS", "A trait; or IRON, for a player who is seldom hurt for long."),
+    )
+    return [table((Column("Rating", 58, style="bold"), *_text_columns("What it is")), rows)]
 
 
 def _entries(frame: SplitCardFrame) -> Iterator[tuple[str, str]]:
@@ -42,19 +68,16 @@ def _entries(frame: SplitCardFrame) -> Iterator[tuple[str, str]]:
     missed = frame.label(park.otherwise)
     yield (
         label("park_homer"),
-        f"Roll the {park.dice}. At or under the park number it is a home run; otherwise {missed}.",
+        f"Roll the {park.dice}. At or under the home park’s number it is a home run; otherwise {missed}.",
     )
     yield label("walk", "hit_by_pitch"), frame.meaning("walk")
     yield label("strikeout", "pop_out", "line_out"), frame.meaning("pop_out")
     for name in ("long_fly", "deep_fly", "fly_out"):
         yield label(name), frame.meaning(name)
+    yield "Ground A, B, C", "With the bases empty or two out, batter out. Otherwise see the Ground balls chart."
+    yield label("triangle"), f"Read it as {triangle_reading(frame)}."
     yield "Test SS", "A fielding test for the player at that position."
-    yield (
-        label("triangle"),
-        f"Read it as {frame.label(unrolled(frame, Result('triangle'), supposing(frame), _GROUNDERS))}.",
-    )
-    swap = "With two out and a runner on second or third, the single is a pop out and the pop out a single."
-    yield label("clutch_out", "clutch_hit"), swap if rules.is_on("clutch") else "Ignore the dagger."
+    yield label("clutch_out", "clutch_hit"), clutch_reading(frame)
     hurt = f"Then the card’s owner rolls for injury; but a pitcher only {pitcher_hurt_when(frame)}."
     yield label("batter_knock"), "A line out. " + hurt * rules.is_on("injuries")
 
@@ -75,7 +98,11 @@ def traits(frame: SplitCardFrame) -> list[Block]:
             rows.append((frame.rules.ratings[kind][rating].label.upper(), acts_on, effect(frame, cell)))
     tired = unrolled(frame, Result(chart_for("pitcher", "so")), supposing(frame, (), {"tired": "on"}))
     rows.append(("A tired pitcher", "Strikeout on his own card", effect(frame, tired)))
-    columns = (Column("Trait", 84, style="bold"), Column("Acts on", flex=1, wrap=True), Column("", flex=1.7, wrap=True))
+    columns = (
+        Column("Trait", 84, style="bold"),
+        Column("Acts on", flex=1, wrap=True),
+        Column("What happens", flex=1.7, wrap=True),
+    )
     return [table(columns, rows)]
 
 
@@ -114,7 +141,7 @@ def fielding(frame: SplitCardFrame, with_odds: bool) -> list[Block]:
         Heading("Fielding test", f"the {reach.dice} twice: for range, then for an error"),
         ranges,
         note(
-            *(modifier_words(modifier, frame.rules) for modifier in reach.modifiers),
+            *changes(frame, reach, "the top number"),
             "The second roll is an error if it is at or under his e number.",
         ),
         table(columns, rows),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from kitgen.compose.phrases import percent
+from kitgen.compose.phrases import modifier_words, percent
 from kitgen.documents.blocks import Column, Paragraph, Row, Table
 from kitgen.games.split_card.frame import SplitCardFrame, quiet_situation
 from kitgen.rules import charts
@@ -54,6 +54,16 @@ def effect(frame: SplitCardFrame, cell: charts.Cell) -> str:
     if cell.name == "ground_out" and cell.detail("runners"):
         return "Batter out. Runners move up."
     return f"{frame.label(cell)}." if cell.name in ("single", "double", "deep_fly") else frame.meaning(cell.name)
+
+
+def changes(frame: SplitCardFrame, check: charts.Check, number: str) -> list[str]:
+    """Each modifier, with the number that it moves: a reader might otherwise add it to the roll."""
+    sentences = []
+    for modifier in check.modifiers:
+        sign = modifier.sign * (modifier.amount if isinstance(modifier.amount, int) else 1)
+        words = modifier_words(modifier, frame.rules).removesuffix(".")
+        sentences.append(f"{words} {'to' if sign >= 0 else 'from'} {number}.")
+    return sentences
 
 
 def rolls_in_words(dice: Dice, rolls: list[int], with_odds: bool) -> str:
