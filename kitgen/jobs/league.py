@@ -1,12 +1,12 @@
 """A draft league's pipelines: read its file, go through its log, and print its paper."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from pathlib import Path
 
 from kitgen.commissioner.books import Books
-from kitgen.commissioner.clubs import Club
+from kitgen.commissioner.clubs import Club, innings_from_statistics
 from kitgen.commissioner.forms import league_forms, team_forms
 from kitgen.commissioner.paper.next_game import next_game_sheet
 from kitgen.commissioner.reading.league_file import Playbook, read_league
@@ -20,9 +20,11 @@ from kitgen.files import write_files
 from kitgen.inputs.lookup import find_teams
 from kitgen.inputs.validation import validate
 from kitgen.inputs.yaml_file import read_yaml
+from kitgen.league.players import Pitcher
 from kitgen.league.teams import Team
 from kitgen.rules.overlays import bundled_games
-from kitgen.rules.ruleset import load_ruleset
+from kitgen.rules.rating_methods import given_ratings
+from kitgen.rules.ruleset import Ruleset, load_ruleset
 from kitgen.rules.schema import GameSpec
 
 _SECTION = "league"
@@ -38,8 +40,21 @@ def _standard_rules() -> tuple[str, Path]:
 @cache
 def standard_playbook() -> Playbook:
     """The league's rules are read alone, since checking a log needs none of the game's charts."""
-    _, file = _standard_rules()
-    return Playbook(validate(LeagueRules, read_yaml(file)[_SECTION]), GameSpec().innings)
+    game, file = _standard_rules()
+    rate = partial(_innings, cache(lambda: load_ruleset(game)))
+    return Playbook(validate(LeagueRules, read_yaml(file)[_SECTION]), GameSpec().innings, rate=rate)
+
+
+def _innings(ruleset: Callable[[], Ruleset], pitcher: Pitcher) -> tuple[int | None, int | None]:
+    """A rating typed in a team file wins, as it does on his card. The ruleset is loaded only to read one."""
+    given = given_ratings(pitcher, ruleset()) if pitcher.ratings else {}
+
+    def rating(key: str, usual: int | None) -> int | None:
+        typed = given.get(key)
+        return (typed or None) if isinstance(typed, int) else usual
+
+    start, relief = innings_from_statistics(pitcher)
+    return rating("start", start), rating("relief", relief)
 
 
 def open_league(path: Path) -> Books:
@@ -54,7 +69,8 @@ def _playbook(folder: Path, name: str) -> Playbook:
     if _SECTION not in ruleset.tree:
         game, _ = _standard_rules()
         raise KitgenError(f'"{name}" has no league rules. Name a ruleset with "extends: {game}".')
-    return Playbook(ruleset.section(_SECTION, LeagueRules), ruleset.innings, dh=ruleset.spec.game.dh != "off")
+    rules, rate = ruleset.section(_SECTION, LeagueRules), partial(_innings, lambda: ruleset)
+    return Playbook(rules, ruleset.innings, dh=ruleset.spec.game.dh != "off", rate=rate)
 
 
 def _teams(folder: Path, name: str) -> list[Team]:

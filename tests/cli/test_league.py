@@ -76,3 +76,17 @@ def test_filled_forms_show_the_league_as_it_stands(run):
     assert "Joel Castellan" in injuries
     assert "E 2.0" in rest
     assert "round 4 pick" in log
+
+
+@pytest.mark.parametrize("head", ["", "ruleset: split-card-league\n"])
+@pytest.mark.parametrize(("ratings", "too_long"), [("{}", True), ("{split-card: {relief: 2}}", False)])
+def test_a_relief_rating_typed_in_a_team_file_sets_the_limit(run, head, ratings, too_long):
+    Path("owls.yaml").write_text(
+        "name: Owls\nbatters:\n  - {name: Al Ames, pos: C}\npitchers:\n  - {name: Bo Burr, role: SP}\n"
+        f"  - {{name: Cy Cole, role: RP, g: 50, ip: 50, ratings: {ratings}}}\n",
+        encoding="utf-8",
+    )
+    log = game("Burr 5, Cole 4", "Owls")
+    Path("mine.yaml").write_text(f"{head}teams:\n  - from: owls.yaml\nlog:\n  - {log}\n", encoding="utf-8")
+    breaches = json.loads(run("league", "check", "mine.yaml", "--json").stdout)["breaches"]
+    assert ("relief-innings" in {each["rule"] for each in breaches}) == too_long
