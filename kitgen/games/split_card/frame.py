@@ -175,7 +175,7 @@ class SplitCardFrame(BasesFrame):
             duel = {**facts, "runner": runner, "fielder": facts["field"]["C"]}
             situation["target"] = base + 1
             situation["held"] = _ON_OFF[base == 1 and chance.consult("hold_call", duel).name == "go"]
-            situation["safe_on"] = self.steal.check.number(duel)
+            situation["safe_on"] = self.steal.number(duel)
             if chance.consult("steal_call", duel).name == "go":
                 return plays.steal_play(chance.consult(self.steal, duel).name, base, occupied)
         if outs < OUTS - 1:
