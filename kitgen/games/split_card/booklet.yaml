@@ -9,7 +9,7 @@ booklet:
       each turn belongs half to the hitter and half to the man on the mound. Around that one roll sit the choices
       that a manager is paid for: when to steal, bunt, send the runner, bring the infield in, or go to the bullpen.
     first_game: >-
-      For a first game, read **Setting up** and **A batter's turn**. Look up the rest when you want it.
+      For a first game, read as far as **Managing** and start playing.
     tags: >-
       Each rule carries a tag. **Engine** means that the computer keeps it when it plays a game or a season for
       you. **Players** means that it is left to you. At the table, of course, they are all yours to keep.
@@ -17,7 +17,7 @@ booklet:
   needs:
     dice: {title: Dice, text: "Three ordinary dice, one of a different colour, and a twenty-sided die, called the d20."}
     cards: {title: Cards, text: "Both clubs' cards, cut along the guides."}
-    paper: {title: Paper, text: "The chart pages and a scoresheet, with a pencil and a few coins to stand for runners."}
+    paper: {title: Paper, text: "The charts, a scoresheet, a pencil, and coins for runners."}
 
   rules:
     lineup:
@@ -82,10 +82,10 @@ booklet:
       title: The extra base
       tag: engine
       text: >-
-        After a single or double with no stars, the leading runner who has not scored may try for one more base. The
-        batter may not. If the runner goes, the manager in the field chooses. He may **let him go**, and everyone else
-        holds. Or he may **throw**, and everyone else moves up a base, the batter too. On a throw, roll the d20: the
-        runner is safe at or under his **Running**, changed as the Extra bases chart says, and otherwise out.
+        After a single or double with no stars, the leading runner who has not scored (never the batter) may try for
+        one more base. If he goes, the manager in the field chooses. He may **let him go**, and everyone else holds.
+        Or he may **throw**, and everyone else moves up a base, the batter too. On a throw, roll the d20: the runner
+        is safe at or under his **Running**, changed as the Extra bases chart says, and otherwise out.
     grounders:
       title: Ground balls
       tag: engine
@@ -97,9 +97,9 @@ booklet:
       title: Fielding tests
       tag: engine
       text: >-
-        On a **Test**, the manager in the field rolls the d20 twice for that fielder. The first roll shows whether the
-        ball gets past his **range**. The second is an error if it is at or under his **error number**. Always make
-        both rolls.
+        On a **Test**, the manager in the field rolls the d20 twice for that fielder: against his **range**, to see
+        whether the ball gets past him, and then against his **error number**. Roll for range even if nothing can get
+        past him.
       show: fielding
     innings:
       title: Innings

@@ -38,7 +38,8 @@ booklet:
     league_steals:
       title: The steal table
       tag: engine
-      text: The table in this kit is the league's own. The slower the runner, the more it costs him to be held.
+      text: >-
+        The table in this kit is the league's own. The worse a runner's Steal grade, the more it costs him to be held.
     right_field:
       title: Taking the extra base
       tag: engine

@@ -38,7 +38,7 @@ def clutch_reading(frame: SplitCardFrame) -> str:
 
 def ratings() -> list[Block]:
     rows = (
-        ("Steal, Jump", "His grade as a base stealer, and his chance of getting a start."),
+        ("Steal, Jump", "His grade as a base stealer, and his chance of getting away."),
         ("Running", "His chance of taking an extra base. Higher is faster."),
         ("Bunt", "His column on the bunt charts. A is the best."),
         ("SS 2 e4", "At shortstop, range 2 and error number 4. Lower is better."),
