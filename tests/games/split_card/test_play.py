@@ -77,7 +77,7 @@ def test_a_house_rule_reaches_the_printed_chart_and_the_play(tmp_path):
     text = "extends: split-card-league\nleague: {injuries: {divisor: 2}}\nbunting: {infield_in: {A: E}}"
     game = open_game(write_ruleset(tmp_path, text))
     printed = str(game.chart_sheets([]))
-    assert "A reads E" in printed and "this game and 8 more" in printed
+    assert "A uses column E" in printed and "this game and 8 more" in printed
     assert game.frame.bunt_grade("A", "in") == "E"
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from kitgen.compose.phrases import limit_words, modifier_words
+from kitgen.compose.phrases import limit_words
 from kitgen.documents.blocks import Block, Column, Heading, Strip
 from kitgen.games.split_card.frame import SplitCardFrame
 from kitgen.games.split_card.paper.cards import signed
-from kitgen.games.split_card.paper.readings import by_result, note, rolls_in_words, supposing, table, unrolled
+from kitgen.games.split_card.paper.readings import by_result, changes, note, rolls_in_words, supposing, table, unrolled
 from kitgen.rules import charts
 from kitgen.rules.rated import RatedTeam
 from kitgen.wording import listed, spelled, spelled_count
@@ -42,10 +42,10 @@ def extra_bases(frame: SplitCardFrame) -> list[Block]:
     ]
     return [
         Heading("Extra bases", "after a single or double with no stars"),
-        table((Column("Lead runner", 80, style="bold"), Column("", flex=1, wrap=True)), choices),
+        table((Column("Lead runner", 80, style="bold"), Column("What happens", flex=1, wrap=True)), choices),
         note(
             f"On a throw roll the {race.dice}. He is safe at or under his Running, and otherwise out.",
-            *(modifier_words(modifier, frame.rules) for modifier in race.modifiers),
+            *changes(frame, race, "his Running"),
             limit_words(race.least, race.most),
         ),
     ]
@@ -59,11 +59,13 @@ def bunt(frame: SplitCardFrame, name: str, with_odds: bool) -> list[Block]:
 
 def bunt_note(frame: SplitCardFrame) -> list[Block]:
     grades = map(str, sorted(frame.rules.ratings["batter"]["bunt"].values))
-    shifts = listed(f"{grade} reads {worse}" for grade in grades if (worse := frame.bunt_grade(grade, "in")) != grade)
+    shifts = listed(
+        f"{grade} uses column {worse}" for grade in grades if (worse := frame.bunt_grade(grade, "in")) != grade
+    )
     return [
         note(
             "Roll the d20 in the batter’s Bunt column.",
-            shifts and f"With the infield in, {shifts}.",
+            shifts and f"On a squeeze with the infield in, {shifts}.",
             *(
                 f"{frame.label(charts.Result(name))}: {frame.meaning(name).lower().replace('. ', '; ')}"
                 for name in _BUNTS
