@@ -40,12 +40,14 @@ booklet:
       tag: engine
       text: >-
         Both sides use the home club's **park number**, which is on the scoresheet and the second chart page. The
-        higher it is, the more often PARK on a card is a home run.
+        higher it is, the more often PARK on a card is a home run. An average park's number is
+        {ratings.team.park.default}.
     ratings:
       title: What is on a card
       tag: players
       text: >-
-        His ratings are at the top. A small ° marks a default, where his season did not record the figures.
+        His ratings are at the top. A small ° marks a default, where his season did not record the figures. The
+        statistics at the foot play no part in the game.
       show: ratings
 
     roll:

@@ -6,7 +6,7 @@ booklet:
       `kitgen league check` finds a breach of it in your league's records. **Players** means that it is left to you.
 
   needs:
-    forms: {title: League forms, text: "A roster form, a lineup card and the two trackers for each club."}
+    forms: {title: League forms, text: "Each club's roster, lineup card and two trackers."}
 
   rules:
     positions:
