@@ -40,7 +40,7 @@ booklet:
       tag: engine
       text: >-
         Both sides use the home club's **park number**, which is on the scoresheet and the second chart page. The
-        higher it is, the more often PARK on a card is a home run. An average park's number is
+        higher it is, the more often PARK on a card is a home run. An average park has the number
         {ratings.team.park.default}.
     ratings:
       title: What is on a card
@@ -99,10 +99,9 @@ booklet:
       title: Fielding tests
       tag: engine
       text: >-
-        On a **Test**, the manager in the field rolls the d20 twice for that fielder: against his **range**, to see
-        whether the ball gets past him, and then against his **error number**. Roll for range even if nothing can get
-        past him.
-      show: fielding
+        On a **Test**, the manager in the field rolls the d20 against that fielder's **range**, even if nothing can
+        get past him, and then again against his **error number**. The chart gives the play. A test of the catcher has
+        no roll for range, but may bring a wild pitch.
     innings:
       title: Innings
       tag: engine

@@ -35,7 +35,6 @@ def booklet_matter(frame: SplitCardFrame, field: Mapping[str, Glove]) -> Booklet
     figures = {
         "key": card_key.key(frame),
         "ratings": card_key.ratings(),
-        "fielding": card_key.fielding(frame, False),
         "traits": card_key.traits(frame),
         "steal": tactics.steals(frame, False)[2:3],
         "bunts": [
