@@ -26,9 +26,8 @@ booklet:
       tag: players
       text: >-
         Agree who is at home. Each manager takes up to {in_force.roster.size} players, writes a batting order on the
-        scoresheet, or uses the one printed there, and stacks the cards in that order. Field one player at each of
-        C, 1B, 2B, 3B, SS, LF, CF and RF, at a position on his card. Choose a starting pitcher and lay his card on
-        the table.
+        scoresheet or uses the printed one, and stacks the cards in that order. Field one player at each of C, 1B, 2B,
+        3B, SS, LF, CF and RF, at a position on his card. Lay out your starting pitcher's card.
     pitchers_bat:
       title: The ninth batter
       tag: engine
@@ -39,15 +38,13 @@ booklet:
       title: The park
       tag: engine
       text: >-
-        Both sides use the home club's **park number**, which is on the scoresheet and the second chart page. The
-        higher it is, the more often PARK on a card is a home run. An average park has the number
-        {ratings.team.park.default}.
+        Both sides use the home club's **park number**, printed on the scoresheet and the charts. The higher it is,
+        the more often PARK on a card is a home run.
     ratings:
       title: What is on a card
       tag: players
       text: >-
-        His ratings are at the top. A small ° marks a default, where his season did not record the figures. The
-        statistics at the foot play no part in the game.
+        His ratings are at the top. A small ° marks a default, where his season did not record the figures.
       show: ratings
 
     roll:

@@ -44,7 +44,7 @@ def ratings() -> list[Block]:
         ("SS 2 e4", "At shortstop, range 2 and error number 4. Lower is better."),
         (
             "arm",
-            "Added to a runner’s chance, so a minus is a strong arm. An outfielder has the same arm in every field.",
+            "Minus is strong. An outfielder has one arm for all fields.",
         ),
         ("T", "A catcher’s chance of a wild throw on a steal."),
         ("Start, Relief", "The innings that a pitcher can go before he may tire."),
