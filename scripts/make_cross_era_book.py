@@ -1,6 +1,7 @@
 """Fits Quick Innings' cross-era book to its seasons pooled, and writes it into the package.
 
 Run it after any change to the fitter or its menus:  python scripts/make_cross_era_book.py
+Every league's own book is fitted from this one, so measure them again afterwards.
 """
 
 from pathlib import Path
@@ -13,15 +14,9 @@ from kitgen.games.quick_innings.books import BOOK_FILE, fit_book
 from kitgen.games.quick_innings.schema import CrossEraSpec
 from kitgen.inputs.history import scheduled_leagues
 from kitgen.rules.ruleset import load_ruleset
+from kitgen.rules.writing import plain
 
 HEADING = "# The cross-era Game Book. scripts/make_cross_era_book.py writes this file.\n"
-
-
-def plain(data):
-    """Without the reader's own kinds of map and list, and so without YAML aliases."""
-    if isinstance(data, dict):
-        return {key: plain(value) for key, value in data.items()}
-    return [plain(item) for item in data] if isinstance(data, list) else data
 
 
 def main() -> None:

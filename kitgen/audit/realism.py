@@ -8,14 +8,13 @@ from statistics import StatisticsError, correlation, fmean, pvariance
 from kitgen.audit.batters import BatterRow, Batters, regular_batters
 from kitgen.audit.findings import Finding
 from kitgen.audit.measures import RATIOS, Line, Measure, Trial, real_line
+from kitgen.league.stats import scoreless_share
 
 _LEVEL_TOLERANCE = 0.10
 _SPREAD_RANGE = (0.6, 1.6)
 _WEAK_ORDER = 0.5
 _WORST_SHOWN = 8
 _FEWEST_TO_RANK = 4
-# From Tom Tango's published run distribution: the share of scoreless innings is 1 / (1 + c × runs an inning).
-_TANGO = 0.767
 
 
 @dataclass(frozen=True)
@@ -88,7 +87,7 @@ def realism_of(name: str, trial: Trial) -> Realism:
 def _usual_innings(mean: float) -> list[float]:
     if not mean:
         return []
-    scoreless = 1 / (1 + _TANGO * mean)
+    scoreless = scoreless_share(mean)
     onward = 1 - (1 - scoreless) / mean
     return [scoreless, *((1 - scoreless) * (1 - onward) * onward**runs for runs in range(30))]
 

@@ -142,6 +142,11 @@ def with_implied_counts(stats: Stats) -> Stats:
     return stats
 
 
+def scoreless_share(runs_an_inning: float) -> float:
+    """The share of real innings with no runs, by Tom Tango's published formula."""
+    return 1 / (1 + 0.761 * runs_an_inning)
+
+
 def round_half_up(value: Number, places: int = 0) -> Fraction:
     scale = 10**places
     return Fraction((2 * value.numerator * scale + value.denominator) // (2 * value.denominator), scale)

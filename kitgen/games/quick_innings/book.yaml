@@ -6,10 +6,10 @@ book:
   cross_era: true
   automatic_runner: false
   figures:
-    runs: {book: '4.256', real: '4.257'}
+    runs: {book: '4.260', real: '4.257'}
     homers: {book: '0.777', real: '0.780'}
     errors: {book: '0.840', real: '0.829'}
-    hits: {book: '8.788', real: '8.788'}
+    hits: {book: '8.789', real: '8.788'}
 charts:
   game_day:
     title: Game Day
@@ -19,33 +19,32 @@ charts:
       1-1-2:
         ask:
           pitcher.grade: [A+]
-        then: at_bat
+        then: no_runs
         else: runs_score
       1-1-3:
         ask:
           pitcher.grade: [A+, A]
-        then: no_runs
+        then: at_bat
         else: runs_score
       1-1-4:
         ask:
           pitcher.grade: [A+, A, B+, B]
-        then: at_bat
-        else: runs_score
+        then: no_runs
+        else: at_bat
       1-1-5:
         ask:
           pitcher.grade: [A+, A, B+, B, C]
-        then: no_runs
+        then: no_runs hits=1
         else: runs_score
       1-1-6:
         ask:
           pitcher.grade: [A+, A, B+, B, C, D]
-        then: no_runs hits=1
-        else: at_bat
-      1-2-2:
-        ask:
-          pitcher.grade: [A+, A, B+, B, C, D]
         then: no_runs
         else: runs_score
+      1-2-2:
+        ask: {pitcher.vs_power: TOUGH}
+        then: no_runs
+        else: home_runs
       1-2-3:
         ask:
           pitcher.grade: [A+]
@@ -62,13 +61,13 @@ charts:
         then: no_runs
         else: at_bat
       1-2-6:
+        ask: {pitcher.vs_power: TOUGH}
+        then: no_runs hits=1
+        else: home_runs
+      1-3-3:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
         else: no_runs hits=1
-      1-3-3:
-        ask: {pitcher.vs_power: TOUGH}
-        then: no_runs
-        else: home_runs
       1-3-4:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
@@ -77,19 +76,16 @@ charts:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
         else: no_runs
-      1-3-6:
-        ask: {pitcher.vs_power: SHAKY}
-        then: home_runs
-        else: no_runs hits=1
+      1-3-6: {result: no_runs hits=1, say: 'A single, and nothing more.'}
       1-4-4:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
         else: no_runs
-      1-4-5: {result: no_runs, say: 'Three up, three down.'}
-      1-4-6: {result: no_runs hits=1, say: 'A single, and nothing more.'}
-      1-5-5: {result: no_runs, say: Two grounders and a pop-up.}
-      1-5-6: {result: no_runs hits=1, say: A two-out double is wasted.}
-      1-6-6: {result: no_runs, say: He strikes out the side.}
+      1-4-5: {result: no_runs hits=1, say: A two-out double is wasted.}
+      1-4-6: {result: no_runs, say: 'Three up, three down.'}
+      1-5-5: {result: no_runs hits=1, say: 'A bloop, and no more.'}
+      1-5-6: {result: no_runs, say: Two grounders and a pop-up.}
+      1-6-6: {result: no_runs hits=2, say: 'Two on, two left.'}
       2-2-2: {result: drama, say: The crowd is on its feet.}
       2-2-3:
         ask: {batting_team.power: STRONG}
@@ -97,7 +93,7 @@ charts:
         else: no_runs
       2-2-4:
         ask: {batting_team.power: WEAK}
-        then: no_runs hits=1
+        then: no_runs
         else: home_runs
       2-2-5:
         title: Hitter’s Park?
@@ -111,29 +107,26 @@ charts:
         else: home_runs
       2-3-3:
         ask: {batting_team.scoring: HIGH}
-        then: at_bat
-        else: no_runs hits=1
+        then: runs_score
+        else: no_runs
       2-3-4:
-        ask: {batting_team.power: STRONG}
-        then: home_runs
+        ask: {batting_team.scoring: HIGH}
+        then: at_bat
         else: no_runs
       2-3-5:
-        ask: {batting_team.scoring: HIGH}
-        then: runs_score
-        else: at_bat
-      2-3-6:
         ask: {batting_team.scoring: LOW}
         then: no_runs hits=1
         else: at_bat
+      2-3-6: {result: no_runs hits=1, say: 'He singles, and is picked off.'}
       2-4-4:
         ask: {batting_team.scoring: LOW}
         then: no_runs
         else: runs_score
-      2-4-5: {result: no_runs hits=1, say: 'A bloop, and no more.'}
-      2-4-6: {result: no_runs, say: 'A walk, then a double play.'}
+      2-4-5: {result: no_runs, say: He strikes out the side.}
+      2-4-6: {result: no_runs hits=1, say: An infield hit goes nowhere.}
       2-5-5: {result: home_runs, say: A hanging curve. Goodbye!}
-      2-5-6: {result: no_runs hits=1, say: 'He singles, and is picked off.'}
-      2-6-6: {result: home_runs, say: 'Deep to left, and gone!'}
+      2-5-6: {result: no_runs, say: 'A walk, then a double play.'}
+      2-6-6: {result: runs_score, say: A gapper with men aboard.}
       3-3-3: {result: drama, say: One for the scrapbook.}
       3-3-4:
         ask: {fielding_team.fielding: SOLID}
@@ -155,7 +148,7 @@ charts:
         ask: {fielding_team.fielding: SOLID}
         then: no_runs
         else: error
-      3-4-6: {result: no_runs, say: Three lazy fly balls.}
+      3-4-6: {result: no_runs hits=1, say: Thrown out stealing second.}
       3-5-5:
         ask: {fielding_team.flashy: 'yes'}
         then: gem
@@ -170,12 +163,12 @@ charts:
       1-1:
         ask:
           pitcher.grade: [A+]
-        then: no_runs hits=1
+        then: no_runs
         else: at_bat
       1-2:
         ask:
           pitcher.grade: [A+, A]
-        then: no_runs
+        then: no_runs hits=1
         else: at_bat
       1-3:
         ask:
@@ -195,26 +188,26 @@ charts:
       1-6:
         ask: {pitcher.vs_power: SHAKY}
         then: home_runs
-        else: no_runs hits=1
+        else: no_runs
       2-2:
         ask: {pitcher.vs_power: TOUGH}
-        then: no_runs hits=1
+        then: no_runs
         else: home_runs
-      2-3: {result: no_runs hits=2, say: 'Two on, two left.'}
+      2-3: {result: no_runs, say: 'Three up, three down.'}
       2-4: {result: no_runs hits=1, say: 'A single, and nothing more.'}
       2-5:
         ask: {batting_team.scoring: HIGH}
         then: at_bat
-        else: no_runs hits=1
+        else: no_runs
       2-6:
         ask: {batting_team.scoring: LOW}
-        then: no_runs
+        then: no_runs hits=1
         else: at_bat
       3-3:
         ask: {batting_team.power: STRONG}
         then: home_runs
-        else: no_runs
-      3-4: {result: no_runs, say: 'Three up, three down.'}
+        else: no_runs hits=1
+      3-4: {result: no_runs, say: Two grounders and a pop-up.}
       3-5: {result: no_runs hits=1, say: A two-out double is wasted.}
       3-6: {result: home_runs, say: A hanging curve. Goodbye!}
       4-4:

@@ -36,7 +36,7 @@ _MOST_HITS_ROUNDS = 3
 # How far each aim may be missed at equal cost, as a share of the league's figure unless it says otherwise.
 _LEAGUE_SLACK = {RUNS: 0.002, HOMERS: 0.003, ERRORS: 0.006}
 _LEAST_SLACK = 0.002  # events a game
-_CLUB_SLACK = {RUNS: 0.035, HOMERS: 0.16, ERRORS: 0.10}
+_CLUB_SLACK = {RUNS: 0.02, HOMERS: 0.16, ERRORS: 0.10}
 _USUAL_CLUBS = 12
 _GRADE_SLACK = 0.05
 

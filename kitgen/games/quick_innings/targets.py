@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from kitgen.league.players import OUTFIELD
+from kitgen.league.stats import scoreless_share
 from kitgen.league.teams import Team
 
 KEYS = {"runs": "r", "homers": "hr", "errors": "e", "hits": "h"}
@@ -12,8 +13,6 @@ KEYS = {"runs": "r", "homers": "hr", "errors": "e", "hits": "h"}
 
 # A side bats in this share of a game's scheduled innings, what with unplayed ninths and extra innings.
 _HALVES_PLAYED = 0.99
-# Tom Tango's constant, which gives the share of scoreless innings from the runs scored in an average one.
-_TANGO = 0.761
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,7 @@ class Targets:
 
     @property
     def scoreless(self) -> float:
-        return 1 / (1 + _TANGO * self.an_inning(self.runs))
+        return scoreless_share(self.an_inning(self.runs))
 
     @property
     def rally(self) -> float:
