@@ -140,7 +140,10 @@ def choose_roster(everyone: Sequence[Member], rules: LeagueRules) -> tuple[Membe
     staff = size * _STAFF_SHARE[0] // _STAFF_SHARE[1]
     starters = [member for member in everyone if member.starts][: max(rules.roster.rotation, staff // 2)]
     relievers = [member for member in everyone if member.relieves and member not in starters]
-    pitchers = [*starters, *relievers[: max(0, staff - len(starters))]]
+    places = max(0, staff - len(starters))
+    # The true relievers come first, and the last place is kept for a spare starter.
+    bullpen = [member for member in relievers if not member.starts][: max(0, places - 1)]
+    pitchers = [*starters, *list(dict.fromkeys([*bullpen, *relievers]))[:places]]
     batters = [member for member in everyone if member.bats]
     for member in reversed(batters.copy()):
         if len({*batters, *pitchers}) <= size:

@@ -116,7 +116,8 @@ def _options(frame: Frame) -> list[Part]:
     if not terms:
         return []
     name, option = next(iter(options.items()))
-    example = f"{name}={list(option.choices or [rules.options[name]])[-1]}".replace("`", "")
+    other = next((choice for choice in option.choices if choice != rules.options[name]), rules.options[name])
+    example = f"{name}={other}".replace("`", "")
     lead = (
         "This kit and its rules were printed with the choices below. To have another, print the kit again with a "
         f"setting such as `--set {example}`."

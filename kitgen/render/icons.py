@@ -22,6 +22,12 @@ from kitgen.render.pen import Paint, Point, circle
 from kitgen.render.press import Frame
 
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))
+# Dice that are drawn large enough to have their own shape. Smaller, a square leaves more room for the number.
+_OUTLINES = {
+    10: ((0, -0.5), (0.49, -0.06), (0.49, 0.14), (0, 0.5), (-0.49, 0.14), (-0.49, -0.06)),
+    20: ((0, -0.5), (0.44, -0.25), (0.44, 0.25), (0, 0.5), (-0.44, 0.25), (-0.44, -0.25)),
+}
+_LEAST_SHAPED = 24
 _PIPS = {
     1: ((0, 0),),
     2: _CORNERS[:2],
@@ -56,7 +62,11 @@ def _icon(frame: Frame, icon: Icon, size: float) -> str:
         case Die():
             fill = DICE.get(icon.color, frame.accent)
             paint = Paint(fill, INK if contrast(fill) < 3 else fill, min(1.2, max(0.5, size / 22)))
-            return die_face(frame, icon.face, icon.sides == 6, size, paint, INK if contrast(fill) < 3 else PAPER)
+            ink = INK if contrast(fill) < 3 else PAPER
+            if icon.sides in _OUTLINES and size >= _LEAST_SHAPED:
+                outline = frame.pen.path([(x * size, y * size) for x, y in _OUTLINES[icon.sides]], paint, True)
+                return outline + frame.centred(str(icon.face), "bold", size * 0.46, 0, 0, size * 0.6, ink)
+            return die_face(frame, icon.face, icon.sides == 6, size, paint, ink)
         case Dice():
             first = (size - icon_width(icon, size)) / 2
             return "".join(
