@@ -51,7 +51,9 @@ def main(arguments: list[str]) -> int:
     testing = arguments[:1] == ["test"]
     set_up(testing)
     if testing:
-        return subprocess.call([str(PYTHON), "-m", "pytest", *(arguments[1:] or ["-q", "-n", "auto"])], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", *(arguments[1:] or ["-q", "-n", "auto", "--dist", "worksteal"])], cwd=ROOT
+        )
     kitgen = [str(PYTHON), "-m", "kitgen"]
     if arguments:
         return subprocess.call([*kitgen, *arguments])

@@ -1,6 +1,6 @@
 """How close Fastball's replays come to the seasons that they are rated from.
 
-    python benchmarks/fastball_accuracy.py [--times 10] [--logs FOLDER] [--set spread=0.5] [YEAR...]
+    python benchmarks/fastball_accuracy.py [--times 10] [--logs FOLDER] [--set spread=0.5] [--quick] [YEAR...]
 
 Fails if a league misses its real runs a game by more than 3%, or if, with spread=0.5, the clubs' runs a game have
 an RMSE over 0.45. With --logs, a folder of gl1968.zip and the like, the lineups are the real ones.
@@ -56,7 +56,11 @@ def main():
     parser.add_argument("--times", type=int, default=10)
     parser.add_argument("--logs", type=Path)
     parser.add_argument("--set", action="append", default=[], dest="settings", metavar="KEY=VALUE")
+    parser.add_argument("--quick", action="store_true", help="a token run, too short to judge by")
     arguments = parser.parse_args()
+    if arguments.quick:
+        measure(["1901"], {}, 1, None)
+        return 0
     given = dict(setting.split("=", 1) for setting in arguments.settings)
     failed = False
     for settings in [given] if given else [{"spread": "1"}, {"spread": "0.5"}]:

@@ -1,4 +1,7 @@
 import os
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -50,3 +53,33 @@ def pango():
         if os.environ.get("CI"):
             pytest.fail(str(error))
         pytest.skip("WeasyPrint needs Pango, which is not installed")
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        with suppress(OSError):
+            self.server.answer(self)
+
+    def reply(self, body, status=200, length=None):
+        self.send_response(status)
+        if length is not None:
+            self.send_header("Content-Length", str(length))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """Stands in for Retrosheet, on this machine. A test sets its `answer`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.asked, server.finished = [], threading.Event()
+        monkeypatch.setenv("KITGEN_GAME_LOG_URL", f"http://127.0.0.1:{server.server_port}/logs/")
+        monkeypatch.setenv("no_proxy", "*")
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield server
+        server.finished.set()
+        server.shutdown()

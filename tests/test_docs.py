@@ -1,20 +1,27 @@
 """Runs the README and the manual.
 
 A `yaml` block whose first line is a comment with a file's name is saved as that file. Each `kitgen` line of an `sh`
-block must then succeed, in order, in a folder that holds only teams/ and examples/. A `python` block is a doctest.
+block must then succeed, in order, in a folder that holds teams/, examples/ and made-up game logs. A `python` block is a
+doctest. A benchmark is given its `--quick` run. The commands that set up or test the project are run by .ci/run.
 """
 
 import doctest
+import os
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from tests.ballpark import ROOT
+from tests.game_logs import log_line, zipped
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BENCHMARKS = sorted((ROOT / "benchmarks").glob("*.py"))
+CI_SCRIPT = (ROOT / ".ci" / "run").read_text(encoding="utf-8")
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 
 
@@ -23,9 +30,15 @@ def blocks(page):
 
 
 @each_page
-def test_the_examples_run(page, run):
+def test_the_examples_run(page, run, server):
     for folder in ("teams", "examples"):
         shutil.copytree(ROOT / folder, folder, ignore=shutil.ignore_patterns("history"))
+    Path("folder-of-logs").mkdir()
+    for year in (1967, 1968):
+        log = zipped({f"gl{year}.txt": log_line(f"{year}0514", "BAL", "DET")})
+        Path(f"folder-of-logs/gl{year}.zip").write_bytes(log)
+    Path("gl1968.zip").write_bytes(log)
+    server.answer = lambda request: request.reply(log, length=len(log))
     for language, text in blocks(page):
         if language == "yaml" and (named := re.match(r"# (\S+\.yaml)\n", text)):
             Path(named[1]).parent.mkdir(exist_ok=True)
@@ -38,8 +51,20 @@ def test_the_examples_run(page, run):
             for line in text.splitlines():
                 program, *arguments = shlex.split(line, comments=True)
                 if program == "kitgen":
-                    result = run(*arguments)
+                    result = run(*arguments, typed="\n" * 500)
                     assert result.exit_code == 0, f"{line}\n{result.output}"
+                elif program == "python":
+                    assert ROOT / arguments[0] in BENCHMARKS
+                else:
+                    assert arguments[-1] == ".ci/run" or " ".join([program, *arguments]) in CI_SCRIPT, line
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the benchmarks measure processes as Unix does")
+@pytest.mark.parametrize("script", BENCHMARKS, ids=lambda script: script.name)
+def test_each_benchmark_still_runs(script, tmp_path):
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    done = subprocess.run([sys.executable, script, "--quick"], cwd=tmp_path, env=environment, capture_output=True)
+    assert done.returncode == 0, done.stderr
 
 
 @each_page

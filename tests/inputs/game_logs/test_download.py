@@ -1,44 +1,11 @@
 """Every request here goes to a server that the test starts on this machine."""
 
-import threading
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 
 from kitgen.errors import KitgenError
 from kitgen.inputs.game_logs import download
 from kitgen.inputs.game_logs.download import cached_log_path, fetch_game_log, game_log_address
 from tests.game_logs import log_line, zipped
-
-
-class Handler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        with suppress(OSError):
-            self.server.answer(self)
-
-    def reply(self, body, status=200, length=None):
-        self.send_response(status)
-        if length is not None:
-            self.send_header("Content-Length", str(length))
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *arguments):
-        pass
-
-
-@pytest.fixture
-def server(monkeypatch):
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.asked, server.finished = [], threading.Event()
-        monkeypatch.setenv("KITGEN_GAME_LOG_URL", f"http://127.0.0.1:{server.server_port}/logs/")
-        monkeypatch.setenv("no_proxy", "*")
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        yield server
-        server.finished.set()
-        server.shutdown()
 
 
 def log(day="19680514"):
