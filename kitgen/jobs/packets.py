@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, chain, groupby
+from itertools import accumulate, chain, groupby, islice
+from typing import TypeVar
 
 from kitgen.compose.packet.contents import Packet
 from kitgen.compose.packet.cover import cover_sheet
@@ -20,6 +21,16 @@ from kitgen.league.schedule import ScheduledGame
 from kitgen.league.teams import Team
 from kitgen.render.result import Rendered
 from kitgen.render.sheets import render_sheets
+
+Item = TypeVar("Item")
+
+_BATCH = 100
+
+
+def _in_batches(items: Iterator[Item]) -> Iterator[Item]:
+    """The same items, made some way ahead. A stage runs much faster while it stays in the processor's cache."""
+    while batch := list(islice(items, _BATCH)):
+        yield from batch
 
 
 @dataclass(frozen=True)
@@ -84,7 +95,7 @@ class Binder:
         """Each with the number of games on it. They are made as they are set, so a season is never held whole."""
         games, done = self.packet.games, 0
         for game, run in groupby(games, self.season.game_for):
-            for sheet, count in game.packet_sheets(map(self._fixture, run)):
+            for sheet, count in _in_batches(game.packet_sheets(_in_batches(map(self._fixture, run)))):
                 if count > 1:
                     sheet = replace(sheet, bookmark=self.packet.bookmark(games[done], several=True))
                 yield sheet, count

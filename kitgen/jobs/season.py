@@ -1,6 +1,5 @@
 """A season of scoresheets, or a range of seasons, as finished files."""
 
-import gc
 import os
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -131,8 +130,6 @@ def _bind(
         progress(sum(file.games for file in files) + done, total)
 
     for path, packet in chosen.items():
-        if files:
-            gc.collect()  # What the last packet's layout remembered is held in cycles.
         binder = Binder(season, packet, with_look(order.setup, season.game.rules), on_games)
         rendered = binder.loose() if order.on else binder.bound()
         contents[path] = rendered.data

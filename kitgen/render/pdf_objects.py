@@ -12,6 +12,8 @@ FONTS = 1
 
 _HEADER = b"%PDF-1.6\n%\xe2\xe3\xcf\xd3\n"
 _WINDOW_BITS = 13
+_STREAMS_AT_ONCE = 128
+"""Compressing between one page and the next would push the layout out of the processor's cache."""
 
 
 class Objects:
@@ -20,6 +22,7 @@ class Objects:
     def __init__(self) -> None:
         self.fonts: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 6))
         self._written = [_HEADER, b""]
+        self._unpacked: list[tuple[int, bytes, str]] = []
 
     def reserve(self) -> int:
         """A number for an object that must be referred to before it can be written."""
@@ -34,12 +37,20 @@ class Objects:
         return number
 
     def add_stream(self, data: bytes, entries: str = "") -> int:
-        number, packed = len(self._written), zlib.compress(data, 1, _WINDOW_BITS)
-        head = f"{number} 0 obj\n<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
-        self._written.append(b"%b%b\nendstream\nendobj\n" % (head.encode(), packed))
+        self._unpacked.append((number := self.reserve(), data, entries))
+        if len(self._unpacked) == _STREAMS_AT_ONCE:
+            self._pack()
         return number
 
+    def _pack(self) -> None:
+        for number, data, entries in self._unpacked:
+            packed = zlib.compress(data, 1, _WINDOW_BITS)
+            head = f"{number} 0 obj\n<<{entries}/Filter/FlateDecode/Length {len(packed)}>>\nstream\n"
+            self._written[number] = b"%b%b\nendstream\nendobj\n" % (head.encode(), packed)
+        self._unpacked.clear()
+
     def file(self, catalog: int, info: int) -> bytes:
+        self._pack()
         self._embed_fonts()
         written = self._written
         *offsets, end = accumulate(map(len, written))

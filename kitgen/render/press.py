@@ -37,6 +37,11 @@ class Press:
             memory.clear()
         return memory
 
+    def forget(self) -> None:
+        """Frames and what they drew refer back to the press, so without this they would wait for the collector."""
+        self._memories.clear()
+        self._frames.clear()
+
 
 @dataclass(frozen=True, eq=False)
 class Frame:

@@ -42,6 +42,7 @@ def render_sheets(sheets: Sheets, setup: PrintSetup, on_page: Callable[[int], No
             pdf.add_page(pdf.moved(marks + pdf.moved(foot, 0, baseline), left, _TOP), page_width, page_height)
             if on_page:
                 on_page(pdf.pages)
+    press.forget()
     if not pdf.pages:
         pdf.add_page("", *PAPERS[setup.paper])
     return Rendered(pdf.finish(), tuple(press.notes), pdf.pages)
