@@ -92,6 +92,8 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # The matrices are small, so NumPy's threads would only get in each other's way.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would read every installed package's entry points, for plugins that kitgen has no use for.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # A season makes a million small values and hardly a cycle. The collector need not look so often.
     gc.set_threshold(500_000, 20, 20)
     try:

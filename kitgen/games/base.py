@@ -6,6 +6,7 @@ a bundled game that needs more has a `game.py` in its folder. Either module name
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import filterfalse
 from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel
@@ -114,7 +115,7 @@ class Game(ABC):
         lineup = lineup or team.batting_order(starter, dh)
         playing = {slot.batter for slot in lineup}
         bullpen = tuple([pitcher for pitcher in roster.relievers if pitcher is not starter])
-        return Side(rated, lineup, starter, bullpen, tuple([man for man in roster.batters if man not in playing]))
+        return Side(rated, lineup, starter, bullpen, tuple(filterfalse(playing.__contains__, roster.batters)))
 
     def sides(self, away: RatedTeam, home: RatedTeam) -> tuple[Side, Side]:
         """The usual lineups, and each club's first starter."""

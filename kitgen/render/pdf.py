@@ -18,7 +18,8 @@ from kitgen.render.pen import Paint, Point
 
 _ESCAPES = {code: f"\\{code:03o}" for code in (*range(32), *b"()\\/", *range(127, 256))}
 # A slash in anyone's text is escaped, so this finds only the uses of shared objects.
-_USE = re.compile("/X([0-9]+)")
+# It begins with the rarer letter, which is much quicker to search for.
+_USE = re.compile("X(?<=/X)([0-9]+)")
 _BEZIER_INSET = 1 - 0.5523
 
 _Encoding = tuple[str, set[str], dict[int, str]]
@@ -35,6 +36,10 @@ class _Bookmark:
 @lru_cache(maxsize=512)
 def _rgb(color: str) -> str:
     return " ".join(f"{channel:.3g}" for channel in channels(color))
+
+
+_size = lru_cache(maxsize=256)("{:.3g}".format)
+_tenths = lru_cache(maxsize=1024)("{:.1f}".format)
 
 
 @lru_cache(maxsize=4096)
@@ -83,10 +88,10 @@ class Pdf:
     def text(self, x: float, baseline: float, text: str, font: Font, size: float, color: str) -> str:
         name, letters, codes = self._encodings.get(font) or self._encodings.setdefault(font, self._encoding(font))
         if letters.issuperset(text):
-            shown = f"{name} {size:.3g} Tf({text.translate(codes)})Tj"
+            shown = f"{name} {_size(size)} Tf({text.translate(codes)})Tj"
         else:
             shown = self._with_new_letters(text, font, size)
-        marks = f"BT {x:.1f} {-baseline:.1f} Td{shown} ET\n"
+        marks = f"BT {x:.1f} {_tenths(0.0 - baseline)} Td{shown} ET\n"
         return marks if color == INK else f"q {_rgb(color)} rg {marks}Q\n"
 
     def _encoding(self, font: Font) -> _Encoding:

@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from math import floor
 from typing import Literal
 
 from kitgen.errors import Place
@@ -58,8 +57,12 @@ class Rating:
             value = round_half_up(value, self.places)
         if self.bands:
             return self.bands.rate(value)
-        scaled = value * self.times + self.plus
-        return floor(scaled if self.truncate else round_half_up(scaled))
+        # In whole numbers, since fractions are slow and a season rates thousands.
+        times, plus = self.times, self.plus
+        bottom = value.denominator * times.denominator
+        top = value.numerator * times.numerator * plus.denominator + plus.numerator * bottom
+        bottom *= plus.denominator
+        return top // bottom if self.truncate else (2 * top + bottom) // (2 * bottom)
 
     @cached_property
     def values(self) -> tuple[int | str, ...]:

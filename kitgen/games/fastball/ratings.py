@@ -27,11 +27,14 @@ _LEAGUES = "the league's figure, for want of {}"
 
 
 def _total(names: Iterable[str], stats: Stats) -> Number:
-    return sum(stats.get(name) or work_out(name, stats, BATTING) or 0 for name in names)
+    total: Number = 0
+    for name in names:
+        total += stats[name] if name in stats else work_out(name, stats, BATTING) or 0
+    return total
 
 
 def _parts(formula: Formula, stats: Stats) -> tuple[Number, Number] | None:
-    if any(work_out(names[0], stats, BATTING) is None for names in (formula.count, formula.per)):
+    if work_out(formula.count[0], stats, BATTING) is None or work_out(formula.per[0], stats, BATTING) is None:
         return None
     return _total(formula.count, stats) - _total(formula.less, stats), _total(formula.per, stats)
 

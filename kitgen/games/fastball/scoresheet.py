@@ -3,7 +3,7 @@
 A season prints thousands of these, so whatever can repeat is built once and shared.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from operator import add
 from sys import intern
 
@@ -47,7 +47,8 @@ def _columns(groups: tuple[str, ...], strikeouts: bool, homers: bool) -> tuple[C
 class Scoresheets:
     def __init__(self, frame: FastballFrame) -> None:
         self.frame, self.spec, self.grades = frame, frame.spec, frame.grades
-        self._matchups: dict[int, dict[Batter, tuple[str, str]]] = {}
+        self._numbers = cache(self._on_and_spt)
+        self._figures: dict[Batter, tuple[int, int]] = {}
         self._strips: dict[tuple[object, ...], Strip] = {}
         self._bats: dict[Batter, Text] = {}
         self._names: dict[Player, str] = {}
@@ -96,7 +97,9 @@ class Scoresheets:
             self._groups[pg] = tuple(rolled) if len(days) > 1 else ("any roll" if pg >= 0 else "no roll",)
         kg = other.rated.facts(other.starter)["kg"] if spec.strikeouts else 0
         lines: list[tuple[str, ...]] = [(str(n), s.batter.name, s.position) for n, s in enumerate(side.lineup, 1)]
-        groups, pairs = self._groups[pg], [self._numbers(side, grade) for grade in days]
+        bats = [self._figures.get(slot.batter) or self._obag_and_slug(side.rated, slot.batter) for slot in side.lineup]
+        groups, numbers = self._groups[pg], self._numbers
+        pairs = [[numbers(obag + grade, slug + grade) for obag, slug in bats] for grade in days]
         if len(pairs) > 1 and pairs[0] == pairs[-1]:
             groups, pairs = ("either grade",), pairs[:1]
         for pair in pairs:
@@ -108,14 +111,14 @@ class Scoresheets:
         strips = (self._bench(side), self._bullpen(other))
         return [points_grid(columns, rows, innings), *(strip for strip in strips if strip.items)]
 
-    def _numbers(self, side: Side, grade: int) -> list[tuple[str, str]]:
-        """Each batter's ON and SPT."""
-        known = self._matchups.setdefault(grade, {})
-        for slot in side.lineup:
-            if slot.batter not in known:
-                matchup = self.grades.matchup(side.rated.facts(slot.batter), grade)
-                known[slot.batter] = intern(str(matchup.on)), intern(str(matchup.spt))
-        return [known[slot.batter] for slot in side.lineup]
+    def _obag_and_slug(self, rated: RatedTeam, batter: Batter) -> tuple[int, int]:
+        own = rated.facts(batter)
+        return self._figures.setdefault(batter, (own["obag"], own["slug"]))
+
+    def _on_and_spt(self, obag: int, slug: int) -> tuple[str, str]:
+        """The grade has been added to both."""
+        matchup = self.grades.matchup({"obag": obag, "slug": slug, "krat": 0}, 0)
+        return intern(str(matchup.on)), intern(str(matchup.spt))
 
     def _extras(self, rated: RatedTeam, batter: Batter, kg: int) -> tuple[str, ...]:
         own = rated.facts(batter)
@@ -134,7 +137,7 @@ class Scoresheets:
                 if man not in self._bats:
                     own = side.rated.facts(man)
                     self._bats[man] = Span(self._name(side.rated, man)), Span(f"  {own['obag']}/{own['slug']}", "bold")
-            self._strips[bench] = Strip("Bench  OBAG/SLUG", tuple(self._bats[man] for man in bench), _RESERVES)
+            self._strips[bench] = Strip("Bench  OBAG/SLUG", tuple(map(self._bats.__getitem__, bench)), _RESERVES)
         return self._strips[bench]
 
     def _bullpen(self, side: Side) -> Strip:
