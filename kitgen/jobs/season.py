@@ -16,7 +16,7 @@ from kitgen.files import safe_name, write_files
 from kitgen.games.catalogue import open_game
 from kitgen.games.season import RatedSeason
 from kitgen.inputs.dates import read_dates
-from kitgen.inputs.schedules.members import Members
+from kitgen.inputs.members import Members
 from kitgen.inputs.seasons import Source
 from kitgen.jobs.look import with_look
 from kitgen.jobs.years import Progress, for_each_season, quietly, seasons_in

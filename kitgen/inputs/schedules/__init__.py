@@ -1,1 +1,1 @@
-"""A user's own schedule: its rows, and the clubs and pitchers that they name."""
+"""A user's own schedule: `rows` picks out its games, and `reader` joins them to the clubs."""

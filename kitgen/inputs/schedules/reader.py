@@ -10,7 +10,7 @@ from kitgen.errors import KitgenError, Place, Problem, Problems
 from kitgen.inputs.dates import DateOrder, read_dates, readings
 from kitgen.inputs.game_logs.game_log import MOST_PROBLEMS, RETROSHEET_NOTICE
 from kitgen.inputs.game_logs.parks import park_name
-from kitgen.inputs.schedules.members import Members, find_pitcher
+from kitgen.inputs.members import Members, find_pitcher
 from kitgen.inputs.schedules.rows import WrittenGame, WrittenSchedule, written_schedule
 from kitgen.inputs.tables import read_tables
 from kitgen.inputs.text import plain
