@@ -45,3 +45,8 @@ def capitalized(text: str) -> str:
 def humanized(key: str) -> str:
     """A key from a ruleset as a label: home_run is Home run."""
     return capitalized(key.replace("_", " "))
+
+
+def signed(number: int) -> str:
+    """+3, 0, or −2 with a true minus sign."""
+    return f"{number:+}".replace("-", "−") if number else "0"

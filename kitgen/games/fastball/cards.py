@@ -9,10 +9,10 @@ from kitgen.documents.blocks import Block, Column, Faces, Gap, Heading, Pairs, P
 from kitgen.documents.pieces import Deck
 from kitgen.games.fastball.extras import HIT_MARKS, hit_ranges, homer_words
 from kitgen.games.fastball.frame import FastballFrame
-from kitgen.games.fastball.grades import printed, signed, span_words
+from kitgen.games.fastball.grades import printed, span_words
 from kitgen.league.players import Pitcher
 from kitgen.rules.rated import RatedTeam
-from kitgen.wording import ordinal
+from kitgen.wording import ordinal, signed
 
 Ratings = Mapping[str, Any]
 

@@ -9,11 +9,11 @@ from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, P
 from kitgen.documents.pieces import Sheet
 from kitgen.games.fastball.extras import homer_totals
 from kitgen.games.fastball.frame import FastballFrame
-from kitgen.games.fastball.grades import printed, signed, span_words
+from kitgen.games.fastball.grades import printed, span_words
 from kitgen.games.fastball.spec import Formula, Formulas
 from kitgen.league.stats import BATTING, format_number
 from kitgen.rules.dice import parse_dice
-from kitgen.wording import ordinal, spelled
+from kitgen.wording import ordinal, signed, spelled
 
 _GRADES = range(-3, 15)
 _RESULTS = range(11)

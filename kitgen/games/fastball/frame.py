@@ -12,7 +12,7 @@ from kitgen.engine.points_plays import Inning, Play
 from kitgen.engine.points_table import MOST_POINTS
 from kitgen.games.fastball import manager
 from kitgen.games.fastball.extras import HIT_MARKS, homer_totals
-from kitgen.games.fastball.grades import Grades, Matchup, printed, signed
+from kitgen.games.fastball.grades import Grades, Matchup, printed
 from kitgen.games.fastball.manager import Mound
 from kitgen.games.fastball.spec import FastballSpec
 from kitgen.league.players import Batter, Pitcher
@@ -21,6 +21,7 @@ from kitgen.rules.charts import Cell, Chart, Result, Table
 from kitgen.rules.conditions import Fact, Facts
 from kitgen.rules.dice import parse_dice
 from kitgen.rules.ruleset import Ruleset
+from kitgen.wording import signed
 
 MATCHUP = "matchup"
 _STAY = "Leave him in"

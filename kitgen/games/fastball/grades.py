@@ -75,10 +75,6 @@ class Grades:
         return max(runs - rule.from_run + 1, 0) if rule.used else 0
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
-
-
 def printed(number: int) -> str:
     return str(number).replace("-", "−")
 

@@ -15,10 +15,10 @@ from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Side
 from kitgen.games.fastball.extras import homer_words
 from kitgen.games.fastball.frame import FastballFrame
-from kitgen.games.fastball.grades import printed, signed
+from kitgen.games.fastball.grades import printed
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.rules.rated import RatedTeam
-from kitgen.wording import ordinal
+from kitgen.wording import ordinal, signed
 
 _RESERVES = 6
 

@@ -20,6 +20,7 @@ from kitgen.league.players import Batter, Player
 from kitgen.league.teams import League
 from kitgen.rules import charts
 from kitgen.rules.rated import Rated, RatedTeam
+from kitgen.wording import signed
 
 DEFAULT_MARK = "°"
 RESULT_SIZE = 8
@@ -39,10 +40,6 @@ _DICE = {
     kind: Row(("", *(Cell(icon=Die(number, color="accent")) for number in numbers)), height=13)
     for kind, numbers in COLUMNS.items()
 }
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 @lru_cache(maxsize=4096)

@@ -8,10 +8,10 @@ from kitgen.documents.blocks import Beside, Block, Column, Row, Span, Strip, Tab
 from kitgen.engine.ballgame import Side
 from kitgen.games.split_card.frame import SplitCardFrame
 from kitgen.games.split_card.gloves import glove_at
-from kitgen.games.split_card.paper.cards import signed
 from kitgen.league.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher, Player
 from kitgen.league.teams import Slot
 from kitgen.rules.rated import RatedTeam
+from kitgen.wording import signed
 
 _RATINGS = (
     Column("B", 10, align="center", style="muted", size=8),

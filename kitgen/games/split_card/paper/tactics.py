@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from kitgen.compose.phrases import limit_words
 from kitgen.documents.blocks import Block, Column, Heading, Strip
 from kitgen.games.split_card.frame import SplitCardFrame
-from kitgen.games.split_card.paper.cards import signed
 from kitgen.games.split_card.paper.readings import by_result, changes, note, rolls_in_words, supposing, table, unrolled
 from kitgen.rules import charts
 from kitgen.rules.rated import RatedTeam
-from kitgen.wording import listed, spelled, spelled_count
+from kitgen.wording import listed, signed, spelled, spelled_count
 
 _BUNTS = ("bunt_single", "bunted_over", "lead_runner_out", "doubled_off")
 
