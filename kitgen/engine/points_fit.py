@@ -51,11 +51,7 @@ def points_chances(contests: Iterable[Contest], double_plays: bool) -> list[floa
 
 def _add_contest(totals: list[float], share: float, plays: Mapping[Play, float], double_plays: bool) -> None:
     innings = _innings(tuple(plays), double_plays)
-    moves = [list(zip(each, plays.values(), strict=True)) for each in innings]
-    size = len(innings) + 1
-    # A play that changes nothing only delays the next one.
-    leaving = [1 - fsum(p for to, p in each if not to) for each in moves]
-    steps = [[(to, p / left) for to, p in each if to and left > 0] for each, left in zip(moves, leaving, strict=True)]
+    size, steps = len(innings) + 1, [_steps(each, plays.values()) for each in innings]
     reach = size * (max(play.points for play in plays) + 1)
     waiting = [share] + [0.0] * reach
     for points in range(_MOST_POINTS):
@@ -68,6 +64,15 @@ def _add_contest(totals: list[float], share: float, plays: Mapping[Play, float],
         share -= ended
         if share < _NEGLIGIBLE:
             return
+
+
+def _steps(moves: Sequence[int], chances: Iterable[float]) -> list[tuple[int, float]]:
+    """Plays that lead to the same place are one step. A play that changes nothing only delays the next one."""
+    merged: dict[int, float] = {}
+    for ahead, chance in zip(moves, chances, strict=True):
+        merged[ahead] = merged.get(ahead, 0) + chance
+    leaving = 1 - merged.pop(0, 0)
+    return [(ahead, chance / leaving) for ahead, chance in merged.items()] if leaving > 0 else []
 
 
 @cache

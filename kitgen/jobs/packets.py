@@ -29,8 +29,10 @@ _BATCH = 100
 
 def _in_batches(items: Iterator[Item]) -> Iterator[Item]:
     """The same items, made some way ahead. A stage runs much faster while it stays in the processor's cache."""
-    while batch := list(islice(items, _BATCH)):
+    size = 1  # The first may be all that is wanted.
+    while batch := list(islice(items, size)):
         yield from batch
+        size = _BATCH
 
 
 @dataclass(frozen=True)
