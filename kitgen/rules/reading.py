@@ -108,6 +108,10 @@ class Reader:
             self.fault((*path, "bands"), text)
         if rating.modifiers and not rating.is_number:
             self.fault((*path, "modifiers"), "a rating that is a word cannot be added to. Use numbers in its bands.")
+        given = [*(rating.bands.ratings if rating.bands else ()), *([] if rating.default is None else [rating.default])]
+        for value in given if rating.words else ():
+            if value not in rating.words:
+                self.fault(path, f'"{value}" is not among its values. {suggest(str(value), map(str, rating.words))}')
         if rating.least is not None and rating.most is not None and rating.least > rating.most:
             self.fault((*path, "min"), "min is above max. Swap them.")
         if rating.default is not None and rating.is_number and isinstance(rating.default, str):
