@@ -1,10 +1,10 @@
 # The smallest kind of game: two ratings and three charts. Its cards and booklet are made from them.
 kitgen: 1
 title: Porch Ball
-frame: bases               # runners move as far as the batter; a walk forces; nine innings, plain extras
+frame: bases               # outs, runners and a batting order
 ratings:
   batter:
-    contact: {from: avg, bands: {0: 2, .250: 3, .300: 4}}      # lower bounds, so no gaps
+    contact: {from: avg, bands: {0: 2, .250: 3, .300: 4}}      # each band starts at its figure
     power: {from: slg, bands: {0: light, .450: heavy}}
 start: swing
 charts:

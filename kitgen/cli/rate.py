@@ -1,4 +1,4 @@
-"""rate: the ratings, and which came from a stand-in statistic."""
+"""rate: what a game makes of each player."""
 
 from typing import Any
 

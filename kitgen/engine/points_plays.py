@@ -21,7 +21,7 @@ OUTCOMES: Mapping[str, Outcome] = {
     "double_play": Outcome(
         "Double play",
         "DP",
-        "Two outs, and the last runner's points go; runs already scored stay. "
+        "Two outs. Cross out the latest runner's points, but keep any run that is in. "
         "With nobody on, or two out, it is a plain out.",
         -0.37,
         out=True,

@@ -1,1 +1,1 @@
-"""The bundled games, one folder each: a ruleset, its prose, and Python only for what data cannot say."""
+"""The bundled games. Each has a folder with its ruleset and booklet, and any code that those cannot replace."""

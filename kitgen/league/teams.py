@@ -42,7 +42,7 @@ class Team:
     batters: tuple[Batter, ...] = ()
     """Everyone but the pitchers: the lineup in order, then the bench by playing time."""
     pitchers: tuple[Pitcher, ...] = ()
-    """Starters rotate, and relievers are called, in this order."""
+    """The rotation and the bullpen, each in its order."""
     mop_up: tuple[Pitcher, ...] = ()
     """Position players who pitched a little. They count in the totals, but are no part of the staff."""
     lineup: tuple[Slot, ...] = ()

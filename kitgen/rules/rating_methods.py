@@ -1,4 +1,4 @@
-"""Applies a ruleset's ratings to a player or a team. Given ratings win, then given rates, then counts."""
+"""Applies a ruleset's ratings to a player or a team. Whatever the team file states comes first."""
 
 from collections.abc import Mapping
 from fractions import Fraction

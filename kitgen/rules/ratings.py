@@ -16,7 +16,7 @@ STATISTICS = {"batter": BATTING, "pitcher": PITCHING, "team": TEAM}
 
 @dataclass(frozen=True)
 class Bands:
-    """Ratings for stretches of a statistic. A value on an edge takes the band above; one below all takes the first."""
+    """Each edge is the lowest figure in its band. A figure under the first edge joins the first band."""
 
     edges: tuple[Fraction, ...]
     ratings: tuple[int | str, ...]

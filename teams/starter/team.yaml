@@ -26,7 +26,7 @@ batters:                   # the first nine bat in this order
   - {name: Reserve Four, pos: OF, bats: L, g: 80, ab: 200, r: 26, h: 47, 2b: 9, 3b: 2, hr: 7, bb: 20, so: 58, sb: 6}
   - {name: Reserve Five, pos: OF, bats: R, g: 60, ab: 130, r: 17, h: 30, 2b: 6, 3b: 1, hr: 2, bb: 11, so: 34, sb: 8}
 
-pitchers:                  # starters rotate, and relievers are called, in this order
+pitchers:                  # the rotation and the bullpen, each in its order
   # `ip: 200.1` is 200 and one third. Remove the whole list, and league-average pitchers stand in.
   - {name: Starter One, throws: R, g: 33, gs: 33, ip: 200.1, h: 172, r: 75, er: 69, hr: 20, bb: 50, so: 205}
   - {name: Starter Two, throws: L, g: 33, gs: 33, ip: 190, h: 175, r: 83, er: 77, hr: 22, bb: 56, so: 180}

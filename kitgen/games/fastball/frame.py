@@ -55,7 +55,7 @@ class FastballFrame(PointsFrame):
         return {**facts, MATCHUP: self.grades.matchup(facts["batter"], grade, facts["pitcher"]["kg"])._asdict()}
 
     def pitching_assumptions(self) -> list[str]:
-        return ["Each starter pitches the whole game with no penalties. Both starters' opening rolls are included."]
+        return ["Each starter pitches the whole game with no penalties. The odds allow for each one's roll before it."]
 
     # One batter
 

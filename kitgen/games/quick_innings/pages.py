@@ -171,6 +171,6 @@ def _cover(frame: InningsFrame, book: BookSpec, mark: str) -> list[Block]:
             Table(heads, lines, size=11, row_height=20),
         ]
         blocks += shown.note(
-            "Worked out when the book was made, for rested staffs, a balanced schedule and no optional rules."
+            "Worked out when the book was made, with fresh pitchers, an even schedule and the options off."
         )
     return [*blocks, Gap(8, stretch=True), Paragraph(_ORIGIN, "italic", "center", 9.5)]

@@ -33,7 +33,7 @@ def team_yaml(team: Team, remarks: Sequence[str] = (), asides: Mapping[str, str]
         lines += _player(_batter(batter, ids), [_fielding(batter)], asides.get(batter.id))
     pitchers = [pitcher for pitcher in team.pitchers if not pitcher.stand_in]
     if pitchers:
-        lines += ["", "# Starters rotate, and relievers are called, in this order. 200.1 innings is 200 and a third."]
+        lines += ["", "# The rotation and the bullpen, each in its order. 200.1 innings is 200 and a third."]
         lines.append("pitchers:")
     else:
         lines += ["", "# With no `pitchers:` list, league-average pitchers stand in."]
