@@ -21,7 +21,8 @@ def print_year(game: str, folder: Path, year: str) -> dict[str, Any]:
     log = folder / f"gl{year}.zip"
     with tempfile.TemporaryDirectory() as output, zipfile.ZipFile(log) as archive:
         lines = sum(line.count(b",") > 100 for line in archive.read(archive.namelist()[0]).splitlines())
-        return kitgen.season(game, year, game_log=log, output=output) | {"lines": lines}
+        season: dict[str, Any] = kitgen.season(game, year, game_log=log, output=output)
+        return season | {"lines": lines}
 
 
 def main(folder: str, game: str = "fastball") -> int:

@@ -9,20 +9,25 @@ an RMSE over 0.45. With --logs, a folder of gl1968.zip and the like, the lineups
 import argparse
 import sys
 import time
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from pathlib import Path
 from statistics import correlation, fmean
+from typing import cast
 
 from kitgen.games.catalogue import open_game
 from kitgen.games.replay import replay
 from kitgen.games.season import RatedSeason
 from kitgen.inputs.seasons import Source
+from kitgen.league.stats import Number
 
 YEARS = ("1927", "1968", "1980", "1998", "2019")
 MOST_MISS, MOST_RMSE = 0.03, 0.45
 
+Pairs = list[tuple[float, float]]
 
-def measure(years, settings, times, logs):
+
+def measure(years: Sequence[str], settings: Mapping[str, str], times: int, logs: Path | None) -> tuple[float, Pairs]:
     """Prints a line for each league. Returns the worst miss, and every club's runs a game beside its real ones."""
     misses, clubs = [], []
     for year in years:
@@ -32,8 +37,10 @@ def measure(years, settings, times, logs):
         rolled = replay(season, times, seed=1)
         seconds = (time.process_time() - began) / times
         for league in season.leagues:
-            real, runs = float(league.team_stat("runs_per_game")), rolled.per_game(league, "r")
-            pairs = [(each.per_game("r"), float(each.team.stat("runs_per_game"))) for each in rolled.of(league)]
+            real, runs = float(cast(Number, league.team_stat("runs_per_game"))), rolled.per_game(league, "r")
+            pairs = [
+                (each.per_game("r"), float(cast(Number, each.team.stat("runs_per_game")))) for each in rolled.of(league)
+            ]
             table = season.game.fitted([season.rated[league.teams[0]]]).league_ratings()["runs_table"]
             print(
                 f"{league.id}  real {real:.2f}  replay {runs:.2f}  {runs / real - 1:+.1%}  "
@@ -46,11 +53,11 @@ def measure(years, settings, times, logs):
     return max(misses), clubs
 
 
-def rmse(pairs):
+def rmse(pairs: Pairs) -> float:
     return sqrt(fmean((ours - real) ** 2 for ours, real in pairs))
 
 
-def main():
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("years", nargs="*", default=YEARS)
     parser.add_argument("--times", type=int, default=10)

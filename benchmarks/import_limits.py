@@ -12,7 +12,7 @@ import sys
 import tempfile
 import time
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -31,7 +31,7 @@ HEADINGS = "Name,Team,AB,H,2B,3B,HR,BB,SO\n"
 def oversized(folder: Path) -> Iterator[tuple[str, Path]]:
     player = "- {name: A, ab: 9, h: 3}\n"
     aliases = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(20))
-    texts = {
+    texts: dict[str, tuple[str, Callable[[], str]]] = {
         "YAML of 6 MB": (".yaml", lambda: "name: T\n" + "# note\n" * 900_000),
         "YAML nested 2,000,000 deep": (".yaml", lambda: "name: " + "[" * 2_000_000),
         "YAML aliases": (".yaml", lambda: f"name: T\na0: &a0 ball\n{aliases}"),

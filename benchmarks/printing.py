@@ -14,6 +14,7 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from pypdf import PdfReader
 
@@ -29,6 +30,11 @@ class Cost:
     size: int
 
 
+def page_count(file: Path) -> int:
+    root: Any = PdfReader(file).trailer["/Root"]
+    return int(root["/Pages"]["/Count"])
+
+
 def measure(arguments: list[str], bytecode: str) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         settings = {"KITGEN_CACHE": f"{folder}/cache", "KITGEN_CONFIG": f"{folder}/config", "PYTHONPATH": str(ROOT)}
@@ -42,7 +48,7 @@ def measure(arguments: list[str], bytecode: str) -> Cost:
             sys.exit(f"{' '.join(arguments)} failed:\n{Path(folder, 'said.txt').read_text(errors='replace')}")
         files = list(Path(folder).rglob("*.pdf"))
         peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        pages = sum(PdfReader(file).trailer["/Root"]["/Pages"]["/Count"] for file in files)
+        pages = sum(page_count(file) for file in files)
         return Cost(usage.ru_utime + usage.ru_stime, peak / 1e6, pages, sum(file.stat().st_size for file in files))
 
 

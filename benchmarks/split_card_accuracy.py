@@ -9,18 +9,26 @@ Replay: the season is played `--times` times on the schedule that `kitgen replay
 
 import argparse
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 from statistics import correlation, mean
+from typing import Any, cast
 
 from kitgen.engine.exact import cell_odds
 from kitgen.games.catalogue import open_game
 from kitgen.games.replay import replay
 from kitgen.games.season import RatedSeason
 from kitgen.games.split_card.frame import COLUMNS, quiet_situation
+from kitgen.games.split_card.game import SplitCardGame
 from kitgen.games.split_card.making.columns import TRAITS
+from kitgen.games.split_card.odds import Ratings
 from kitgen.inputs.history import scheduled_leagues
 from kitgen.inputs.seasons import Source
-from kitgen.league.teams import Entry
+from kitgen.league.players import Pitcher, Player
+from kitgen.league.stats import Number
+from kitgen.league.teams import Entry, League
+from kitgen.rules.charts import Cell, Chart, Result
 
 EVENTS = ("bb", "so", "1b", "2b", "3b", "hr")
 NAMES = {"walk": "bb", "strikeout": "so", "triple": "3b", "home_run": "hr"}
@@ -29,31 +37,39 @@ OTHER = {"batter": "pitcher", "pitcher": "batter"}
 TURNS, REGULAR_BATTER, STARTER_FACED, TOLERANCE = 600, 300, 200, 3
 PRESSURE = 0.12
 
+Traits = tuple[object, ...]
+Events = dict[str | None, float]  # None gathers the results that are not measured.
+
 
 class Solver:
     """A card's half of the odds depends on the opponent only through his traits."""
 
-    def __init__(self, game, field):
-        self.frame, self.field, self.cache = game.frame, field, {}
+    def __init__(self, game: SplitCardGame, field: Mapping[str, Any]) -> None:
+        self.frame, self.field = game.frame, field
+        self.cache: dict[tuple[Cell, str, Traits], Events] = {}
         self.usual = {kind: {k: r.default for k, r in known.items()} for kind, known in game.rules.ratings.items()}
 
-    def cell(self, cell, kind, traits):
+    def cell(self, cell: Cell, kind: str, traits: Traits) -> Events:
         if (cell, kind, traits) not in self.cache:
-            events = self.cache[cell, kind, traits] = Counter()
+            events = self.cache[cell, kind, traits] = defaultdict(float)
             opponent = {**self.usual[OTHER[kind]], **dict(zip(TRAITS[OTHER[kind]].values(), traits, strict=True))}
             for pressure, share in (("off", 1 - PRESSURE), ("on", PRESSURE)):
                 situation = {**quiet_situation(1, 0, frozenset()), "pressure": pressure}
-                facts = {kind: self.usual[kind], OTHER[kind]: opponent, "home_team": self.usual["team"]}
+                facts: dict[str, Ratings] = {
+                    kind: self.usual[kind],
+                    OTHER[kind]: opponent,
+                    "home_team": self.usual["team"],
+                }
                 facts["situation"] = situation
-                chart = self.frame.rules.charts.get(cell.name) if hasattr(cell, "details") else cell
-                if cell.name == "test":
+                chart: Chart | str | None = self.frame.rules.charts.get(cell.name) if isinstance(cell, Result) else cell
+                if isinstance(cell, Result) and cell.name == "test":
                     chart, facts["fielder"] = "fielding", self.field[cell.detail("to")]
                 for result, chance in (self.frame.chart_odds(chart, facts) if chart else {cell: 1}).items():
                     events[NAMES.get(result.name)] += share * float(chance)
         return self.cache[cell, kind, traits]
 
-    def half(self, ratings, kind, traits):
-        events = Counter()
+    def half(self, ratings: Ratings, kind: str, traits: Traits) -> Events:
+        events: Events = defaultdict(float)
         for number in COLUMNS[kind]:
             for cell, chance in cell_odds(ratings[f"column_{number}"].lookup({})).items():
                 for event, share in self.cell(cell, kind, traits).items():
@@ -61,35 +77,41 @@ class Solver:
         return events
 
 
-def traits_of(ratings, kind):
+def traits_of(ratings: Ratings, kind: str) -> Traits:
     return tuple(ratings[key] for key in TRAITS[kind].values())
 
 
-def real_rates(player, league):
+def real_rates(player: Player, league: League) -> Mapping[str, float | Fraction]:
     if "bf" not in player.stats:
         return {event: player.count(event) / player.count("pa") for event in EVENTS}
     # Doubles and triples allowed are not recorded, so his hits take the league's mix.
-    mix = {event: float(league.batting_stat(event)) for event in ("1b", "2b", "3b")}
+    mix = {event: float(cast(Number, league.batting_stat(event))) for event in ("1b", "2b", "3b")}
     counts = {event: (player.count("h") - player.count("hr")) * n / sum(mix.values()) for event, n in mix.items()}
     return {event: {**player.stats, **counts}[event] / player.count("bf") for event in EVENTS}
 
 
-def card_errors(game, league):
+def card_errors(game: SplitCardGame, league: League) -> Iterator[tuple[str, str, dict[str, float]]]:
     """For each regular batter and starting pitcher: his kind, his name, and his errors per 600."""
     teams = [game.rate(Entry(team, league)) for team in league.teams]
     solver = Solver(game, teams[0].own.ratings["gloves"])
-    cards = {"batter": [], "pitcher": []}
+    cards: dict[str, list[tuple[Player, Ratings, int]]] = {"batter": [], "pitcher": []}
     for rated in teams:
         batters = dict.fromkeys([*rated.team.batters, *(man.batting for man in rated.team.pitchers if man.batting)])
         cards["batter"] += [(man, rated.facts(man), man.count("pa")) for man in batters]
         cards["pitcher"] += [(man, rated.facts(man), man.count("bf")) for man in rated.team.pitchers]
     for kind, own in cards.items():
         other = OTHER[kind]
-        total, classes, faced = sum(size for *_, size in cards[other]), Counter(), defaultdict(Counter)
+        total = sum(size for *_, size in cards[other])
+        classes: dict[Traits, float] = defaultdict(float)
+        faced: dict[Traits, Events] = defaultdict(lambda: defaultdict(float))
         for _, ratings, size in cards[other]:
             classes[traits_of(ratings, other)] += size / total
         for player, ratings, size in own:
-            if size < REGULAR_BATTER if kind == "batter" else size < STARTER_FACED or not player.usually_starts:
+            if (
+                size < STARTER_FACED or not player.usually_starts
+                if isinstance(player, Pitcher)
+                else size < REGULAR_BATTER
+            ):
                 continue
             traits = traits_of(ratings, kind)
             for _, theirs, weight in () if traits in faced else cards[other]:
@@ -101,7 +123,13 @@ def card_errors(game, league):
             yield kind, player.name, {event: TURNS * (rates[event] - real[event]) for event in EVENTS}
 
 
-def report_cards(game, year):
+def open_split_card(name: str) -> SplitCardGame:
+    game = open_game(name)
+    assert isinstance(game, SplitCardGame), f"{name} is not a Split Card game"
+    return game
+
+
+def report_cards(game: SplitCardGame, year: int) -> None:
     errors = [found for league in scheduled_leagues(year) for found in card_errors(game, league)]
     batters = [each for kind, _, each in errors if kind == "batter"]
     means = "  ".join(f"{event} {mean(abs(each[event]) for each in batters):.2f}" for event in EVENTS)
@@ -111,9 +139,10 @@ def report_cards(game, year):
     print(f"     within {TOLERANCE}: {share:.1%} of {len(errors)}. Not: {', '.join(missed) or 'nobody'}")
 
 
-def report_replay(name, year, times):
+def report_replay(name: str, year: int, times: int) -> None:
     start = time.process_time()
-    season = RatedSeason(open_game(name), str(year), Source())
+    game = open_split_card(name)
+    season = RatedSeason(game, str(year), Source())
     records = list(replay(season, times, seed=1).records.values())
     seconds = time.process_time() - start
     games, real_games = (sum(each) for each in zip(*((r.totals["g"], r.team.stats["g"]) for r in records), strict=True))
@@ -122,13 +151,15 @@ def report_replay(name, year, times):
     real = {key: sum({**r.team.batting, **r.team.stats}.get(key, 0) for r in records) / real_games for key in played}
     gaps = "  ".join(f"{key} {played[key] / real[key] - 1:+.1%}" for key in ("r", "h", "hr", "e", "sb", "sh"))
     success = [each["sb"] / (each["sb"] + each["cs"]) for each in (played, real)]
-    teams = correlation([r.per_game("r") for r in records], [float(r.team.stat("runs_per_game")) for r in records])
-    paces = [season.game.maker(league).norms.pace.setting for league in season.leagues]
+    teams = correlation(
+        [r.per_game("r") for r in records], [float(cast(Number, r.team.stat("runs_per_game"))) for r in records]
+    )
+    paces = [game.maker(league).norms.pace.setting for league in season.leagues]
     print(f"{year} replay: {gaps}  steals {success[0]:.1%} (real {success[1]:.1%})  team runs r={teams:.3f}")
     print(f"     pace {paces}, {seconds:.1f} CPU seconds for {times}")
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("years", nargs="*", type=int, default=[1968, 1980, 1998, 2019])
     parser.add_argument("--game", default="split-card")
@@ -140,7 +171,7 @@ def main():
         arguments.years, arguments.times = [1900], 1
     for year in arguments.years:
         if arguments.only != "replay":
-            report_cards(open_game(arguments.game), year)
+            report_cards(open_split_card(arguments.game), year)
         if arguments.only != "cards":
             report_replay(arguments.game, year, arguments.times)
 

@@ -20,7 +20,8 @@ MIDDLE_ROW = (28, 262, 28, 262)
 def picture(
     path: str, page: int = 0, scale: float = 1.2, crop: tuple[int, int, int, int] = (0, 0, 0, 0)
 ) -> Image.Image:
-    return pdfium.PdfDocument(path)[page].render(scale=scale, crop=crop).to_pil().convert("RGB")
+    image: Image.Image = pdfium.PdfDocument(path)[page].render(scale=scale, crop=crop).to_pil()
+    return image.convert("RGB")
 
 
 def pictures(work: Path) -> dict[str, Image.Image]:

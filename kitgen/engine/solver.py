@@ -88,7 +88,8 @@ def counted_half_inning(turns: Sequence[TurnOdds], accounted: Sequence[int], sta
         moves[:, np.arange(size), size + most + jump - men] = passes[:, jump, :, size]
     order, up = np.arange(slots), np.zeros((slots, 1, size))
     up[..., start] = 1
-    previous, ended = order - 1, []
+    previous = order - 1
+    ended: list[Array] = []
     while len(ended) % slots or up.sum() > TAIL:
         if len(ended) > _MOST_RUNS:
             return None
