@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, chain, groupby, islice
-from typing import TypeVar
+from itertools import accumulate, chain, groupby
 
 from kitgen.compose.packet.contents import Packet
 from kitgen.compose.packet.cover import cover_sheet
@@ -20,19 +19,7 @@ from kitgen.games.season import RatedSeason
 from kitgen.league.schedule import ScheduledGame
 from kitgen.league.teams import Team
 from kitgen.render.result import Rendered
-from kitgen.render.sheets import render_sheets
-
-Item = TypeVar("Item")
-
-_BATCH = 100
-
-
-def _in_batches(items: Iterator[Item]) -> Iterator[Item]:
-    """The same items, made some way ahead. A stage runs much faster while it stays in the processor's cache."""
-    size = 1  # The first may be all that is wanted.
-    while batch := list(islice(items, size)):
-        yield from batch
-        size = _BATCH
+from kitgen.render.sheets import in_batches, render_sheets
 
 
 @dataclass(frozen=True)
@@ -97,7 +84,7 @@ class Binder:
         """Each with the number of games on it. They are made as they are set, so a season is never held whole."""
         games, done = self.packet.games, 0
         for game, run in groupby(games, self.season.game_for):
-            for sheet, count in _in_batches(game.packet_sheets(_in_batches(map(self._fixture, run)))):
+            for sheet, count in game.packet_sheets(in_batches(map(self._fixture, run))):
                 if count > 1:
                     sheet = replace(sheet, bookmark=self.packet.bookmark(games[done], several=True))
                 yield sheet, count
@@ -149,17 +136,19 @@ class Binder:
     def _render(
         self, front: Sequence[Sheet], scoresheets: Iterable[tuple[Sheet, int]], numbered: bool = True
     ) -> tuple[Rendered, Pagination]:
-        pages, done = Pagination([], []), [0]
+        counts: list[int] = []
 
         def sheets() -> Iterator[Sheet]:
-            for sheet in front:
-                pages.front.append(done[-1] + 1)
-                yield sheet
+            yield from front
+            done = 0
             for sheet, count in scoresheets:
-                pages.games.extend([done[-1] + 1] * count)
+                counts.append(count)
                 yield sheet
-                self.on_games(len(pages.games))
+                self.on_games(done := done + count)
 
         game = self.season.game.rules.title
         document = Sheets(f"{self.packet.title}: {game}", sheets(), game, self.season.credits, numbered)
-        return render_sheets(document, self.setup, done.append), pages
+        rendered = render_sheets(document, self.setup)
+        starts = list(rendered.starts)
+        games = [page for page, count in zip(starts[len(front) :], counts, strict=True) for _ in range(count)]
+        return rendered, Pagination(starts[: len(front)], games)

@@ -9,3 +9,5 @@ class Rendered:
     notes: tuple[str, ...] = ()
     """What the user should know: a letter that no font has, or text that was cut short."""
     pages: int = 0
+    starts: tuple[int, ...] = ()
+    """The page on which each sheet begins."""
