@@ -1,12 +1,15 @@
 """What `kitgen` does with no arguments in a terminal: four questions, and a first kit."""
 
+import re
 import shlex
 from dataclasses import replace
+from itertools import chain, count
+from pathlib import Path
 from typing import get_args
 
 import click
 
-from kitgen.cli.terminal import open_file, say, say_written
+from kitgen.cli.terminal import open_file, say, say_written, warn
 from kitgen.documents.setup import Paper
 from kitgen.errors import KitgenError
 from kitgen.games.catalogue import open_game
@@ -14,10 +17,12 @@ from kitgen.inputs.lookup import find_teams
 from kitgen.jobs.kit import Order, print_kit
 from kitgen.jobs.printer import load_profile
 from kitgen.jobs.table import set_table
+from kitgen.jobs.team_files import DEFAULT_FOLDER, import_teams
 from kitgen.rules.overlays import bundled_games
 from kitgen.rules.ruleset import load_ruleset
 
 _USUAL_CLUBS = ("1968 Tigers", "1968 Cardinals")
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx")
 
 
 def guide() -> None:
@@ -25,7 +30,7 @@ def guide() -> None:
     game = _ask_game()
     teams = []
     if open_game(game).RATES_TEAMS:
-        say("\nName any two clubs since 1901, each with its year, or give a team file.")
+        say("\nName any two clubs since 1901, each with its year,\nor give your own team's spreadsheet or team file.")
         teams = [_ask_team(side, usual) for side, usual in zip(("Visitors", "Home"), _USUAL_CLUBS, strict=True)]
     setup = load_profile().setup()
     papers = click.Choice[Paper](get_args(Paper), case_sensitive=False)
@@ -49,8 +54,10 @@ def _ask_game() -> str:
 
 def _ask_team(side: str, usual: str) -> str:
     while True:
-        name: str = click.prompt(side, usual).strip().strip("'\"")
+        name = _as_meant(click.prompt(side, usual))
         try:
+            if Path(name).suffix.lower() in _SPREADSHEETS:
+                name = _imported(name)
             entries = find_teams([name])
         except KitgenError as error:
             say(str(error))
@@ -60,3 +67,25 @@ def _ask_team(side: str, usual: str) -> str:
             say(f"  {team.title}")
             return team.id if team.bundled else name
         say(f"That is {len(entries)} teams. Name one, such as {entries[0].team.title}.")
+
+
+def _as_meant(answer: str) -> str:
+    """No shell reads the answer, and a file dragged into a terminal comes in quotes or with its spaces escaped."""
+    name = answer.strip().strip("'\"")
+    if name.startswith("~/"):
+        name = str(Path(name).expanduser())
+    unescaped = re.sub(r"\\(\W)", r"\1", name)
+    return unescaped if unescaped != name and not Path(name).exists() and Path(unescaped).exists() else name
+
+
+def _imported(spreadsheet: str) -> str:
+    """The team file made from it. An earlier import may have been edited since, so it is never replaced."""
+    folders = (DEFAULT_FOLDER.with_name(f"{DEFAULT_FOLDER.name}-{copy}") for copy in count(2))
+    folder = next(each for each in chain([DEFAULT_FOLDER], folders) if not each.exists())
+    result = import_teams([spreadsheet], folder)
+    warn(result.notes)
+    files = [str(path) for path in result.teams]
+    if len(files) > 1:
+        raise KitgenError(f"That holds {len(files)} teams, now saved in {folder}. Name one, such as {files[0]}.")
+    say(f"  Saved as {files[0]}, which you can edit.")
+    return files[0]

@@ -55,3 +55,6 @@ def import_command(
     where = next(iter(result.teams.values())).name if len(result.teams) == 1 else counted(len(result.teams), "team")
     click.echo(f"{where}: {counted(batters, 'batter')} and {counted(pitchers, 'pitcher')}.", err=True)
     say("\n".join(map(str, result.teams)))
+    if len(result.teams) == 1:
+        path = next(iter(result.teams))
+        click.echo(f'To print a game against any club: kitgen kit three-roll "{path}" "1927 Yankees"', err=True)

@@ -8,10 +8,10 @@ from kitgen.documents.pieces import Sheet
 from kitgen.engine.frame import Frame
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.rules.rated import RatedTeam
-from kitgen.rules.rosters import card_positions
+from kitgen.rules.rosters import PLAYED_AS_WRITTEN, card_positions
 from kitgen.rules.ruleset import Ruleset
 from kitgen.rules.schema import RosterSpec
-from kitgen.wording import counted
+from kitgen.wording import capitalized, counted
 
 _STATS = {"batter": ("ab", "avg", "slg", "hr", "rbi"), "pitcher": ("g", "gs", "ip", "era", "so")}
 
@@ -36,7 +36,9 @@ def roster_sheet(frame: Frame, rated: RatedTeam | None, only: Collection[str] | 
     ]
     if rated is None:
         return Sheet("Roster", tuple(blocks), "Club ______________________________", punched=True)
-    notes = [*rated.roster.notes, *(breach.text for breach in rated.roster.breaches), *rated.notes]
+    breaches = [capitalized(breach.text.removeprefix(f"{rated.team.name}: ")) for breach in rated.roster.breaches]
+    irregular = [" ".join([PLAYED_AS_WRITTEN, *breaches])] if breaches else []
+    notes = [*rated.roster.notes, *irregular, *rated.notes]
     blocks += [Gap(6), *(Paragraph(note, "italic", size=9) for note in notes)]
     team = rated.team
     record = f"Won {team.stat('w')}, lost {team.stat('l')}" if "w" in team.stats and "l" in team.stats else ""

@@ -10,6 +10,7 @@ from kitgen.games.catalogue import open_game
 from kitgen.inputs.lookup import example_entries, find_teams
 from kitgen.league.teams import Entry, League
 from kitgen.rules.rated import RatedTeam
+from kitgen.rules.rosters import PLAYED_AS_WRITTEN
 from kitgen.wording import counted, listed
 
 
@@ -42,6 +43,8 @@ class Table:
                 own += [] if team.bundled else _stand_ins(rated)
                 notes += [f"{team.title}: {note}" for note in own if note]
                 notes += map(str, rated.roster.breaches)
+                if rated.roster.breaches:
+                    notes.append(f"{team.title}: {PLAYED_AS_WRITTEN}")
         return notes
 
 

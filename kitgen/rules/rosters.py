@@ -9,6 +9,8 @@ from kitgen.league.teams import Team
 from kitgen.rules.schema import PitchingSpec, RosterSpec
 from kitgen.wording import counted, listed
 
+PLAYED_AS_WRITTEN = "This is not a regulation roster, but you can play with it as it is."
+
 
 @dataclass(frozen=True)
 class Roster:
@@ -36,10 +38,10 @@ def is_starter(pitcher: Pitcher, rules: PitchingSpec) -> bool:
 
 
 def card_positions(batter: Batter, team: Team, rules: RosterSpec) -> tuple[str, ...]:
-    """The positions on his card, which always include the one that his club's lineup gives him."""
+    """The positions on his card, with the one that the lineup gives him unless a team file lists others."""
     positions = [position for position in batter.positions if position not in ("DH", "P")]
     usual = next((slot.position for slot in team.lineup if slot.batter is batter), "")
-    if team.bundled and usual in FIELD_POSITIONS:
+    if usual in FIELD_POSITIONS and (team.bundled or not batter.positions):
         positions = list(dict.fromkeys([usual, *positions]))
     return tuple(positions[: rules.positions] if team.bundled else positions) or ("DH",)
 
@@ -120,9 +122,10 @@ def _breaches(team: Team, roster: Roster, rules: RosterSpec) -> list[str]:
             found.append(f"it has {counted(len(players), noun)}. This game calls for {least} or more.")
     fielded = Counter(slot.position for slot in team.lineup)
     if unmanned := [position for position in FIELD_POSITIONS if not fielded[position]]:
-        found.append(f"nobody in the lineup plays {listed(unmanned)}. Give each position to one batter.")
+        mend = " Give each position to one batter." if len(team.lineup) >= len(FIELD_POSITIONS) else ""
+        found.append(f"nobody in the lineup plays {listed(unmanned)}.{mend}")
     for slot in team.lineup:
-        if slot.position in FIELD_POSITIONS and not slot.batter.plays(slot.position):
+        if slot.position in FIELD_POSITIONS and slot.batter.positions and not slot.batter.plays(slot.position):
             found.append(f"{slot.batter.name} plays {slot.position}, which is not on his card. Add it to his pos.")
     for batter in roster.batters:
         if len(positions := card_positions(batter, team, rules)) > rules.positions:

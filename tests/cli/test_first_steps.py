@@ -47,3 +47,17 @@ def test_tab_completes_commands_games_and_clubs(typed, offered):
         "COMP_CWORD": str(len(typed.split())),
     }
     assert CliRunner().invoke(kitgen, env=shell, prog_name="kitgen").stdout == f"plain,{offered}\n"
+
+
+def test_the_guide_takes_a_spreadsheet_dragged_in_and_keeps_the_earlier_import(run, monkeypatch):
+    monkeypatch.setattr("kitgen.cli.main.at_a_terminal", lambda: True)
+    Path("Little Bees.csv").write_text("Name,AB,H\nMia,20,12\nAva,18,4\nSam,19,8\n", encoding="utf-8")
+    assert "kitgen kit three-roll" in run("import", "Little Bees.csv").stderr
+    earlier = Path("output/teams/little-bees.yaml")
+    earlier.write_text("# edited", encoding="utf-8")
+    result = run(typed="\nLittle\\ Bees.csv \n\n\nn\n")
+    assert result.exit_code == 0
+    assert "name: Little Bees" in Path("output/teams-2/little-bees.yaml").read_text(encoding="utf-8")
+    assert earlier.read_text(encoding="utf-8") == "# edited"
+    assert "you can play with it as it is" in result.stderr
+    assert Path("output/three-roll-LIT-1968-STL/cards.pdf").is_file()

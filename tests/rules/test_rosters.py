@@ -45,3 +45,14 @@ def test_the_example_teams_are_legal_and_one_man_fewer_is_not():
         breaches = " ".join(map(str, GAME.roster(short).breaches))
         assert "25 players. This game calls for exactly 26" in breaches
         assert "4 starters. This game calls for 5" in breaches
+
+
+def test_a_batter_with_no_position_has_the_lineups_on_his_card_and_breaks_no_rule(tmp_path):
+    batters = "".join(f"  - {{name: Kid {letter}, avg: .400, slg: .500}}\n" for letter in "ABCDEFG")
+    (tmp_path / "bees.yaml").write_text(f"name: Bees\nbatters:\n{batters}", encoding="utf-8")
+    (entry,) = find_teams([str(tmp_path / "bees.yaml")])
+    on_cards = [card_positions(batter, entry.team, GAME.rules.spec.roster) for batter in entry.team.batters]
+    assert on_cards == [("C",), ("1B",), ("2B",), ("3B",), ("SS",), ("LF",), ("CF",)]
+    breaches = [breach.text for breach in GAME.roster(entry).breaches]
+    assert "Bees: nobody in the lineup plays RF." in breaches
+    assert not any("not on his card" in text for text in breaches)
