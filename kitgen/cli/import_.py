@@ -1,12 +1,16 @@
 """kitgen import."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from kitgen.cli import options
 from kitgen.cli.terminal import say, say_json, warn
 from kitgen.wording import counted
+
+if TYPE_CHECKING:
+    from kitgen.league.teams import Team
 
 
 def _lineup_length(ctx: click.Context, param: click.Parameter, value: str | None) -> int:
@@ -55,6 +59,14 @@ def import_command(
     where = next(iter(result.teams.values())).name if len(result.teams) == 1 else counted(len(result.teams), "team")
     click.echo(f"{where}: {counted(batters, 'batter')} and {counted(pitchers, 'pitcher')}.", err=True)
     say("\n".join(map(str, result.teams)))
-    if len(result.teams) == 1:
-        path = next(iter(result.teams))
-        click.echo(f'To print a game against any club: kitgen kit three-roll "{path}" "1927 Yankees"', err=True)
+    if len(result.teams) == 1 and batters:
+        click.echo(_next_step(*next(iter(result.teams.items()))), err=True)
+
+
+def _next_step(path: Path, team: "Team") -> str:
+    if any(batter.stat("avg") is not None and batter.stat("slg") is None for batter in team.batters):
+        return (
+            "Some games rate power, and will refuse a batter without it. For those, add columns 2B, 3B and HR "
+            "(or SLG), and import again with --force."
+        )
+    return f'To print a game against any club: kitgen kit three-roll "{path}" "1927 Yankees"'

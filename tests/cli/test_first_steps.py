@@ -51,7 +51,7 @@ def test_tab_completes_commands_games_and_clubs(typed, offered):
 
 def test_the_guide_takes_a_spreadsheet_dragged_in_and_keeps_the_earlier_import(run, monkeypatch):
     monkeypatch.setattr("kitgen.cli.main.at_a_terminal", lambda: True)
-    Path("Little Bees.csv").write_text("Name,AB,H\nMia,20,12\nAva,18,4\nSam,19,8\n", encoding="utf-8")
+    Path("Little Bees.csv").write_text("Name,AVG,SLG\nMia,.600,.900\nAva,.222,.222\n", encoding="utf-8")
     assert "kitgen kit three-roll" in run("import", "Little Bees.csv").stderr
     earlier = Path("output/teams/little-bees.yaml")
     earlier.write_text("# edited", encoding="utf-8")
@@ -61,3 +61,10 @@ def test_the_guide_takes_a_spreadsheet_dragged_in_and_keeps_the_earlier_import(r
     assert earlier.read_text(encoding="utf-8") == "# edited"
     assert "you can play with it as it is" in result.stderr
     assert Path("output/three-roll-LIT-1968-STL/cards.pdf").is_file()
+
+
+def test_an_import_without_power_says_what_to_add_in_place_of_a_command_that_would_fail(run):
+    Path("bees.csv").write_text("Name,AB,H\nMia,20,12\nAva,18,4\n", encoding="utf-8")
+    said = run("import", "bees.csv").stderr
+    assert "add columns 2B, 3B and HR" in said
+    assert "kitgen kit" not in said

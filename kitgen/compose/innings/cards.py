@@ -151,7 +151,9 @@ def team_card(frame: InningsFrame, rated: RatedTeam) -> Card:
     moved = f"Pitchers are shown {spelled_count(abs(shift), 'grade')} {'up' if shift > 0 else 'down'}, for this book"
     return Card(
         title=team.title,
-        subtitle=dotted(rated.league.name if team.bundled else rated.league.title, record, team.park),
+        subtitle=dotted(
+            rated.league.name if team.bundled else f"Rated against {rated.league.title}", record, team.park
+        ),
         badge=team.short,
         kind="team",
         color=team.color,

@@ -25,6 +25,8 @@ _CREDITS = {
     "err": ("E", "errors"),
 }
 _BLANK_HITTERS, _PITCHERS = 9, 3
+_HITTERS_ROOM = 240
+"""The height that the page can spare for the hitters' rows. A long order shares it."""
 
 
 def _sides(fixture: Fixture) -> tuple[tuple[Side | None, bool], ...]:
@@ -187,7 +189,8 @@ def _hitters(frame: InningsFrame, side: Side | None, club: Club | None) -> Table
             rows.append(Row((slot.position, slot.batter.name, *(rating_cell(facts[key]) for key in ratings), *marks)))
     if not club or club.totals["hr"]:
         rows.append(Row(("", Cell("Other", "plain"), *[""] * len(ratings), str(club.totals["hr"]) if club else "")))
-    return Table(columns, tuple(rows), "ruled", 9 if club else 9.5, 14 if club else 21.6)
+    height = 14 if club else min(21.6, _HITTERS_ROOM / len(rows))
+    return Table(columns, tuple(rows), "ruled", 9 if club else 9.5, height)
 
 
 def enhanced_sheet(frame: InningsFrame, fixture: Fixture, mark: str) -> Sheet:
