@@ -7,8 +7,8 @@ import sys
 import time
 from statistics import correlation, median
 
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_odds import Halves, league_odds, league_slate
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.odds import Halves, league_odds, league_slate
 from kitgen.games.catalogue import assemble
 from kitgen.games.quick_innings.targets import KEYS
 from kitgen.inputs.history import bundled_league

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from math import sqrt
 
 from kitgen.audit.measures import RATIOS, Line, Trial, with_on_base
-from kitgen.engine.bases import BasesFrame, base_situation
+from kitgen.engine.bases.frame import BasesFrame, base_situation
+from kitgen.engine.bases.running import OUTCOMES
 from kitgen.engine.exact import every_way
 from kitgen.engine.frame import hands
-from kitgen.engine.running import OUTCOMES
 from kitgen.games.season import RatedSeason
 from kitgen.league.players import Batter
 from kitgen.league.teams import Team

@@ -21,7 +21,7 @@ from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, P
 from kitgen.documents.booklet import Part, Rule
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Ballgame, Club
-from kitgen.engine.points import POINTS_ROW, PointsFrame
+from kitgen.engine.points.frame import POINTS_ROW, PointsFrame
 from kitgen.league.players import Batter
 from kitgen.rules.conditions import Fact
 from kitgen.wording import capitalized, counted, listed

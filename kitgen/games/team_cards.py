@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_roster import NO_ROLLS, CardRoster, Finder, apportion
-from kitgen.engine.innings_schema import FinderSpec, StaffSpec
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.roster import NO_ROLLS, CardRoster, Finder, apportion
+from kitgen.engine.innings.schema import FinderSpec, StaffSpec
 from kitgen.errors import KitgenError, Problems
 from kitgen.league.players import Pitcher, Player
 from kitgen.league.stats import PITCHING, TEAM, Number, add_up

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kitgen.engine.bases_odds import SITUATIONS
+from kitgen.engine.bases.odds import SITUATIONS
 from kitgen.engine.solver import TurnOdds, counted_half_inning, half_inning
 
 ACCOUNTED = [outs + len(occupied) for outs, occupied in SITUATIONS]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitgen.engine.running import EVERY_OCCUPIED, OUTCOMES, station_to_station
+from kitgen.engine.bases.running import EVERY_OCCUPIED, OUTCOMES, station_to_station
 from kitgen.rules.charts import Result
 
 

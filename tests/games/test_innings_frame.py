@@ -4,7 +4,7 @@ from math import comb
 
 import pytest
 
-from kitgen.engine.innings_odds import Halves, league_odds, league_slate
+from kitgen.engine.innings.odds import Halves, league_odds, league_slate
 from kitgen.errors import KitgenError
 from kitgen.games.catalogue import open_game
 from tests import ballpark

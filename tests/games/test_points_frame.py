@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kitgen.engine.chance import Rolling, seeded
-from kitgen.engine.points_fit import fit_table, points_chances
-from kitgen.engine.points_plays import Play
-from kitgen.engine.points_table import RunsTable
+from kitgen.engine.points.fit import fit_table, points_chances
+from kitgen.engine.points.plays import Play
+from kitgen.engine.points.table import RunsTable
 from kitgen.errors import KitgenError
 from kitgen.games.catalogue import open_game
 from kitgen.games.replay import replay

@@ -3,8 +3,8 @@ from math import sqrt
 
 import pytest
 
-from kitgen.engine.bases import base_situation
-from kitgen.engine.bases_odds import Matchups
+from kitgen.engine.bases.frame import base_situation
+from kitgen.engine.bases.odds import Matchups
 from kitgen.engine.chance import Rolling, seeded
 from kitgen.games.catalogue import open_game
 from kitgen.league.players import Pitcher

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import kitgen
-from kitgen.engine.bases import base_situation
+from kitgen.engine.bases.frame import base_situation
 from kitgen.jobs.table import set_table
 from tests.ballpark import PORCH_BALL, kitgen_process
 from tests.render.printed import cuts, pages

@@ -7,10 +7,10 @@ from kitgen.compose.cards import stat_pairs
 from kitgen.compose.phrases import credits_of, dotted
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Pairs, Row, Span, Table, Text
 from kitgen.documents.pieces import Card, Deck
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_roster import card_roster
-from kitgen.engine.innings_schema import TeamCardSpec
-from kitgen.engine.innings_staff import Arm, arm_facts
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.roster import card_roster
+from kitgen.engine.innings.schema import TeamCardSpec
+from kitgen.engine.innings.staff import Arm, arm_facts
 from kitgen.league.players import Batter, Pitcher, Player
 from kitgen.league.stats import TEAM, format_number
 from kitgen.rules.conditions import NEUTRAL

@@ -7,8 +7,8 @@ from kitgen.compose.phrases import cell_words, check_words, fact_words, percent
 from kitgen.documents.blocks import Block, Cell, Column, Gap, Heading, Paragraph, Row, Span, Table
 from kitgen.documents.figures import Die
 from kitgen.documents.pieces import Sheet
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_outcomes import AT_BAT, ENDINGS, line_of
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.outcomes import AT_BAT, ENDINGS, line_of
 from kitgen.rules import charts
 from kitgen.rules.conditions import SEMI, Fact
 from kitgen.rules.dice import Dice

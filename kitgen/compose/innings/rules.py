@@ -10,8 +10,8 @@ from kitgen.compose.innings.charts import chart_body, decider_words, in_playing_
 from kitgen.compose.prose import escaped
 from kitgen.documents.booklet import Chapter, Part, Rule, ShownCards
 from kitgen.engine.ballgame import Side
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_staff import ladder, moved
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.staff import ladder, moved
 from kitgen.engine.manager import pitching_plan
 from kitgen.rules.charts import Table
 from kitgen.rules.dice import parse_dice

@@ -9,8 +9,8 @@ from kitgen.compose.scoresheets import Fixture, innings_shown
 from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Span, Table
 from kitgen.documents.pieces import INK, Sheet
 from kitgen.engine.ballgame import OUTS, Club, Side
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_roster import card_roster
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.roster import card_roster
 from kitgen.league.players import Pitcher
 from kitgen.rules.rated import RatedTeam
 

@@ -3,8 +3,8 @@
 from kitgen.compose.innings.rules import closer_rest, starter_rest
 from kitgen.documents.blocks import Block, Column, Gap, Paragraph, Row, Table
 from kitgen.documents.pieces import Sheet
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_roster import card_roster
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.roster import card_roster
 from kitgen.rules.rated import RatedTeam
 
 _DAYS_A_STRIP, _BLANK_STARTERS, _LINES_A_PAGE = 18, 5, 36

@@ -10,7 +10,7 @@ from kitgen.documents.blocks import Block, Gap, Paragraph
 from kitgen.documents.drawing import Mark, arrow, placed, rounded
 from kitgen.documents.figures import Die, Figure, Label, Placed
 from kitgen.documents.pieces import Sheet
-from kitgen.engine.running import HOME
+from kitgen.engine.bases.running import HOME
 from kitgen.games.backyard.art import signs, things
 from kitgen.games.backyard.art.children import Child, drawn
 from kitgen.games.backyard.art.things import BLUE, GRASS, GREEN, ORANGE, PEACH, SKY, blob

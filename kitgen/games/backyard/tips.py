@@ -7,8 +7,8 @@ from kitgen.compose.booklet import BookletMatter
 from kitgen.compose.phrases import percent
 from kitgen.documents.blocks import Cell, Column, Row, Table
 from kitgen.documents.figures import Bases
-from kitgen.engine.bases import BASE_NAMES, base_situation
-from kitgen.engine.running import Occupied
+from kitgen.engine.bases.frame import BASE_NAMES, base_situation
+from kitgen.engine.bases.running import Occupied
 from kitgen.games.backyard.frame import BackyardFrame
 from kitgen.games.backyard.plays import WILD_CARD, Dash, fielded
 from kitgen.games.backyard.strategy import LEAD_OFF, SPOTS, ComputerSpec, Strategy

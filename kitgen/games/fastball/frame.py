@@ -7,9 +7,9 @@ from typing import Any
 
 from kitgen.engine.ballgame import Ballgame, Club, Side, Turn
 from kitgen.engine.chance import Chance
-from kitgen.engine.points import PointsFrame
-from kitgen.engine.points_plays import Inning, Play
-from kitgen.engine.points_table import MOST_POINTS
+from kitgen.engine.points.frame import PointsFrame
+from kitgen.engine.points.plays import Inning, Play
+from kitgen.engine.points.table import MOST_POINTS
 from kitgen.games.fastball import manager
 from kitgen.games.fastball.extras import HIT_MARKS, homer_totals
 from kitgen.games.fastball.grades import Grades, Matchup, printed

@@ -14,7 +14,7 @@ from kitgen.documents.workbook import Workbook
 from kitgen.engine.ballgame import Side
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
-from kitgen.engine.points_fit import Contest
+from kitgen.engine.points.fit import Contest
 from kitgen.errors import Problem
 from kitgen.games.base import Dugouts
 from kitgen.games.fastball import booklet, cards, charts, odds

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from kitgen.engine.ballgame import Side
-from kitgen.engine.bases import BasesFrame
+from kitgen.engine.bases.frame import BasesFrame
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
 from kitgen.games.base import Game
@@ -14,7 +14,7 @@ class BasesGame(Game):
     frame: BasesFrame
 
     def odds(self, away: Side, home: Side) -> GameOdds:
-        from kitgen.engine.bases_odds import game_odds  # NumPy is slow to load, and most jobs have no use for it.
+        from kitgen.engine.bases.odds import game_odds  # NumPy is slow to load, and most jobs have no use for it.
 
         return game_odds(self.frame, away, home)
 

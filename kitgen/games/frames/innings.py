@@ -15,11 +15,11 @@ from kitgen.compose.scoresheets import Fixture
 from kitgen.documents.pieces import Deck, Sheet
 from kitgen.engine.ballgame import OUTS, Ballgame, Side
 from kitgen.engine.frame import Frame
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_checks import chart_faults, section_faults
-from kitgen.engine.innings_roster import CardRoster, card_roster
-from kitgen.engine.innings_schema import FindersSpec, HalfInningSpec, StaffSpec, TeamCardSpec
-from kitgen.engine.innings_staff import TiredSide
+from kitgen.engine.innings.checks import chart_faults, section_faults
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.roster import CardRoster, card_roster
+from kitgen.engine.innings.schema import FindersSpec, HalfInningSpec, StaffSpec, TeamCardSpec
+from kitgen.engine.innings.staff import TiredSide
 from kitgen.engine.odds import GameOdds
 from kitgen.errors import Problem
 from kitgen.games.base import Dugouts, Game
@@ -166,7 +166,7 @@ class InningsGame(Game):
         return RestedDugouts(self.frame.staff_spec)
 
     def odds(self, away: Side, home: Side) -> GameOdds:
-        from kitgen.engine.innings_odds import game_odds  # NumPy is slow to load, and most jobs have no use for it.
+        from kitgen.engine.innings.odds import game_odds  # NumPy is slow to load, and most jobs have no use for it.
 
         return game_odds(self.frame, away, home, rules.assumptions(self.frame))
 

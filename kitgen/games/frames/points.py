@@ -18,10 +18,10 @@ from kitgen.engine.ballgame import Side
 from kitgen.engine.exact import every_way
 from kitgen.engine.frame import Frame
 from kitgen.engine.odds import GameOdds
-from kitgen.engine.points import PointsFrame, situation
-from kitgen.engine.points_fit import REAL_INNINGS, Contest, fit_table, points_chances, runs_an_inning
-from kitgen.engine.points_plays import Play
-from kitgen.engine.points_table import MOST_POINTS, PointsSpec, RunsTable
+from kitgen.engine.points.fit import REAL_INNINGS, Contest, fit_table, points_chances, runs_an_inning
+from kitgen.engine.points.frame import PointsFrame, situation
+from kitgen.engine.points.plays import Play
+from kitgen.engine.points.table import MOST_POINTS, PointsSpec, RunsTable
 from kitgen.engine.structure import known_facts
 from kitgen.errors import Problem, suggest
 from kitgen.games.base import Game
@@ -136,7 +136,7 @@ class PointsGame(Game):
         return {"runs_table": list(self.frame.table.thresholds)}
 
     def odds(self, away: Side, home: Side) -> GameOdds:
-        from kitgen.engine.points_odds import game_odds  # NumPy is slow to load, and most jobs have no use for it.
+        from kitgen.engine.points.odds import game_odds  # NumPy is slow to load, and most jobs have no use for it.
 
         return game_odds(self.frame, away, home)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_outcomes import AT_BAT, ENDINGS
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.outcomes import AT_BAT, ENDINGS
 from kitgen.engine.structure import known_facts
 from kitgen.errors import KitgenError, Problem, suggest
 from kitgen.games.quick_innings.books import own_charts

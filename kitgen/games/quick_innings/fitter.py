@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_odds import TOTALS, Halves
-from kitgen.engine.innings_staff import ladder
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.odds import TOTALS, Halves
+from kitgen.engine.innings.staff import ladder
 from kitgen.engine.solver import Array
 from kitgen.games.quick_innings import small_charts
 from kitgen.games.quick_innings.menus import Menus

@@ -8,7 +8,7 @@ from kitgen.compose.phrases import dotted
 from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
 from kitgen.documents.figures import Box, Dice, Die, Figure, Label, Placed, Shape
 from kitgen.documents.pieces import Sheet
-from kitgen.engine.innings import InningsFrame
+from kitgen.engine.innings.frame import InningsFrame
 from kitgen.games.quick_innings.schema import BookSpec, FittedChartSpec, FittingSpec
 from kitgen.rules import charts
 

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 
 from kitgen.commissioner.rules import LeagueRules
 from kitgen.engine.ballgame import OUTS, Ballgame
-from kitgen.engine.bases import BasesFrame, Runners, base_situation
+from kitgen.engine.bases.frame import BasesFrame, Runners, base_situation
+from kitgen.engine.bases.running import Occupied
 from kitgen.engine.chance import Chance
 from kitgen.engine.frame import MOST_TURNS, Outcome, hands
-from kitgen.engine.running import Occupied
 from kitgen.errors import KitgenError
 from kitgen.games.split_card import plays
 from kitgen.games.split_card.bench import Bench, pitchers_glove

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from kitgen.engine.ballgame import Ballgame, Turn
-from kitgen.engine.bases import Runners
+from kitgen.engine.bases.frame import Runners
 from kitgen.games.split_card.bench import Bench
 from kitgen.league.players import Player
 from kitgen.rules.conditions import SITUATION, Facts

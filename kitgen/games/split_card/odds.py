@@ -8,10 +8,10 @@ from typing import Any
 import numpy as np
 
 from kitgen.engine.ballgame import Side
-from kitgen.engine.bases_odds import SITUATIONS, situation_index
+from kitgen.engine.bases.odds import SITUATIONS, situation_index
+from kitgen.engine.bases.running import HOME, Occupied
 from kitgen.engine.exact import cell_odds, every_way
 from kitgen.engine.odds import GameOdds
-from kitgen.engine.running import HOME, Occupied
 from kitgen.engine.solver import Array, Innings, TurnOdds, half_inning, solve_game
 from kitgen.games.split_card.bench import fielders
 from kitgen.games.split_card.frame import SplitCardFrame, quiet_situation

@@ -6,8 +6,17 @@ from functools import cached_property, lru_cache
 
 from kitgen.engine import running
 from kitgen.engine.ballgame import OUTS
+from kitgen.engine.bases.running import (
+    BATTER,
+    HOME,
+    OUT,
+    Occupied,
+    Play,
+    everyone_up,
+    forced_by_walk,
+    station_to_station,
+)
 from kitgen.engine.frame import Outcome
-from kitgen.engine.running import BATTER, HOME, OUT, Occupied, Play, everyone_up, forced_by_walk, station_to_station
 from kitgen.rules.charts import Result
 
 _BASIC = running.OUTCOMES

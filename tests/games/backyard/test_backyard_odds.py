@@ -6,8 +6,8 @@ from statistics import fmean, stdev
 
 import pytest
 
-from kitgen.engine.bases import base_situation
-from kitgen.engine.bases_odds import game_odds
+from kitgen.engine.bases.frame import base_situation
+from kitgen.engine.bases.odds import game_odds
 from kitgen.engine.chance import Rolling, seeded
 from kitgen.engine.count import Count
 from kitgen.engine.exact import every_way

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitgen.engine.bases import base_situation
+from kitgen.engine.bases.frame import base_situation
+from kitgen.engine.bases.running import BATTER, EVERY_OCCUPIED, HOME, OUT
 from kitgen.engine.chance import Rolling, scripted
-from kitgen.engine.running import BATTER, EVERY_OCCUPIED, HOME, OUT
 from kitgen.games.backyard.plays import FIELDING, dashes, fielded
 from kitgen.games.catalogue import open_game
 

@@ -8,7 +8,7 @@ import pytest
 
 from kitgen.engine.ballgame import OUTS
 from kitgen.engine.exact import every_way
-from kitgen.engine.points_odds import half_table
+from kitgen.engine.points.odds import half_table
 from kitgen.games.fastball.extras import homer_totals
 from kitgen.games.fastball.grades import Matchup
 from kitgen.inputs.lookup import find_teams

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitgen.engine.innings_roster import apportion
+from kitgen.engine.innings.roster import apportion
 from kitgen.errors import KitgenError
 from kitgen.games.quick_innings.books import era_shift
 from kitgen.inputs.history import bundled_league

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from kitgen.engine.ballgame import OUTS, Ballgame, Club, Side, Turn
 from kitgen.engine.chance import Roll, Rolling
 from kitgen.engine.frame import Frame, Outcome
-from kitgen.engine.innings_outcomes import (
+from kitgen.engine.innings.outcomes import (
     AT_BAT,
     ENDINGS,
     FIELDER,
@@ -19,9 +19,9 @@ from kitgen.engine.innings_outcomes import (
     line_words,
     question_words,
 )
-from kitgen.engine.innings_roster import card_roster
-from kitgen.engine.innings_schema import FinderSpec, FindersSpec, HalfInningSpec, StaffSpec
-from kitgen.engine.innings_staff import Arm, Moment, Mound, Staff, staff_of
+from kitgen.engine.innings.roster import card_roster
+from kitgen.engine.innings.schema import FinderSpec, FindersSpec, HalfInningSpec, StaffSpec
+from kitgen.engine.innings.staff import Arm, Moment, Mound, Staff, staff_of
 from kitgen.league.players import Batter
 from kitgen.rules.charts import Cell, Check, Question, Result
 from kitgen.rules.conditions import SITUATION, Fact, Facts

@@ -7,11 +7,11 @@ from functools import cache, cached_property, partial
 from typing import Any, ClassVar
 
 from kitgen.engine.ballgame import OUTS, Ballgame, Turn
+from kitgen.engine.bases.running import BATTER, HOME, OUT, OUTCOMES, PITCHES, Occupied, Play, station_to_station
 from kitgen.engine.chance import Chance
 from kitgen.engine.count import STRIKEOUT, WALK, pitch_meanings
 from kitgen.engine.frame import MOST_TURNS, Frame, Outcome
 from kitgen.engine.manager import consider_pinch_hitter, pitcher_for, pitching_plan
-from kitgen.engine.running import BATTER, HOME, OUT, OUTCOMES, PITCHES, Occupied, Play, station_to_station
 from kitgen.league.players import Batter, Pitcher
 from kitgen.rules.charts import Cell, Result
 from kitgen.rules.conditions import SITUATION, Fact, Facts

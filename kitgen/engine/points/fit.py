@@ -12,8 +12,8 @@ from itertools import accumulate, pairwise
 from math import fsum
 
 from kitgen.engine.ballgame import OUTS
-from kitgen.engine.points_plays import OVER, Inning, Play, advance
-from kitgen.engine.points_table import RunsTable
+from kitgen.engine.points.plays import OVER, Inning, Play, advance
+from kitgen.engine.points.table import RunsTable
 from kitgen.league.teams import League
 
 Contest = tuple[float, Mapping[Play, float]]

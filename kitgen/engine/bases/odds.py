@@ -7,11 +7,11 @@ from functools import cache, cached_property, lru_cache
 import numpy as np
 
 from kitgen.engine.ballgame import OUTS, Side
-from kitgen.engine.bases import BasesFrame, base_situation
+from kitgen.engine.bases.frame import BasesFrame, base_situation
+from kitgen.engine.bases.running import EVERY_OCCUPIED, HOME, Occupied, Play, station_to_station
 from kitgen.engine.exact import every_way
 from kitgen.engine.manager import pitcher_for
 from kitgen.engine.odds import GameOdds
-from kitgen.engine.running import EVERY_OCCUPIED, HOME, Occupied, Play, station_to_station
 from kitgen.engine.solver import Array, Innings, TurnOdds, counted_half_inning, half_inning, solve_game
 from kitgen.league.players import Batter, Pitcher
 from kitgen.rules.charts import Result

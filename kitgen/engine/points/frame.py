@@ -9,8 +9,8 @@ from kitgen.engine.chance import Chance
 from kitgen.engine.exact import every_way
 from kitgen.engine.frame import MOST_TURNS, Frame, Outcome
 from kitgen.engine.manager import consider_pinch_hitter, pitcher_for, pitching_plan
-from kitgen.engine.points_plays import CREDITS, OUTCOMES, VERBS, Inning, Play, advance
-from kitgen.engine.points_table import PointsSpec
+from kitgen.engine.points.plays import CREDITS, OUTCOMES, VERBS, Inning, Play, advance
+from kitgen.engine.points.table import PointsSpec
 from kitgen.league.players import Batter
 from kitgen.rules.charts import Cell, Result
 from kitgen.rules.conditions import Fact, Facts

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_outcomes import AT_BAT, FIELDER, TALLY, line_of
-from kitgen.engine.innings_schema import TeamCardSpec
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.outcomes import AT_BAT, FIELDER, TALLY, line_of
+from kitgen.engine.innings.schema import TeamCardSpec
 from kitgen.errors import KitgenError, Problem, suggest
 from kitgen.league.stats import BATTING, PITCHING
 from kitgen.rules.conditions import SITUATION, Fact

@@ -10,8 +10,8 @@ from kitgen.engine.ballgame import OUTS, Side
 from kitgen.engine.exact import every_way
 from kitgen.engine.manager import pitcher_for
 from kitgen.engine.odds import GameOdds
-from kitgen.engine.points import PointsFrame, situation
-from kitgen.engine.points_plays import OVER, Inning, Play, advance
+from kitgen.engine.points.frame import PointsFrame, situation
+from kitgen.engine.points.plays import OVER, Inning, Play, advance
 from kitgen.engine.solver import Array, Innings, TurnOdds, half_inning, solve_game
 from kitgen.errors import KitgenError
 

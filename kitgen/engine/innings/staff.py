@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 
 from kitgen.engine.ballgame import Side
 from kitgen.engine.chance import Chance
-from kitgen.engine.innings_roster import card_roster
-from kitgen.engine.innings_schema import StaffSpec
+from kitgen.engine.innings.roster import card_roster
+from kitgen.engine.innings.schema import StaffSpec
 from kitgen.engine.manager import pitcher_for, starter_innings
 from kitgen.league.players import Pitcher
 from kitgen.rules.dice import parse_dice

@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from kitgen.engine.ballgame import Side
-from kitgen.engine.flow import Situations, flow
-from kitgen.engine.innings import InningsFrame
-from kitgen.engine.innings_outcomes import AT_BAT, line_of
-from kitgen.engine.innings_roster import card_roster
-from kitgen.engine.innings_solver import Attack, Plan, Solved, Solver, Stint
-from kitgen.engine.innings_staff import Arm, staff_of
+from kitgen.engine.innings.flow import Situations, flow
+from kitgen.engine.innings.frame import InningsFrame
+from kitgen.engine.innings.outcomes import AT_BAT, line_of
+from kitgen.engine.innings.roster import card_roster
+from kitgen.engine.innings.solver import Attack, Plan, Solved, Solver, Stint
+from kitgen.engine.innings.staff import Arm, staff_of
 from kitgen.engine.odds import GameOdds, SideOdds
 from kitgen.engine.solver import TAIL_NOTE, Array, as_runs
 from kitgen.errors import KitgenError

@@ -1,0 +1,1 @@
+"""The bases frame: outs, runners and a batting order."""

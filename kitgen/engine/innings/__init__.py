@@ -1,0 +1,1 @@
+"""The innings frame: a whole half-inning at a time."""

@@ -1,0 +1,1 @@
+"""The points frame: outs, points and a Runs Table."""
