@@ -52,7 +52,7 @@ def _worths(frame: Frame, name: str, givens: Sequence[Given]) -> Iterator[float]
     charts = [inner for chart in frame.rules.reachable([name]) for inner in chart.nested()]
     if len(charts) < _MANY_CHARTS or any(isinstance(chart, Held) for chart in charts):
         return (worth(frame, name, given) for given in givens)
-    from kitgen.engine.innings.flow import average_values
+    from kitgen.engine.flow import average_values
 
     return iter(average_values(charts[0], frame.rules.charts, list(map(as_facts, givens)), frame.run_value))
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from kitgen.engine.ballgame import Side
-from kitgen.engine.innings.flow import Situations, flow
+from kitgen.engine.flow import Situations, flow
 from kitgen.engine.innings.frame import InningsFrame
 from kitgen.engine.innings.outcomes import AT_BAT, line_of
 from kitgen.engine.innings.roster import card_roster

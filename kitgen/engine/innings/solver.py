@@ -13,7 +13,7 @@ from itertools import groupby
 import numpy as np
 
 from kitgen.engine.exact import ChartOdds, every_way
-from kitgen.engine.innings.flow import Indexes
+from kitgen.engine.flow import Indexes
 from kitgen.engine.innings.staff import Arm, Moment, Mound, Staff
 from kitgen.engine.solver import Array
 from kitgen.errors import KitgenError

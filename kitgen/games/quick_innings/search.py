@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from kitgen.engine.innings.flow import Indexes
+from kitgen.engine.flow import Indexes
 from kitgen.engine.solver import Array
 
 _GRAIN = 64

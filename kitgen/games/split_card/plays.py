@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from kitgen.engine import running
 from kitgen.engine.ballgame import OUTS
+from kitgen.engine.bases import running
 from kitgen.engine.bases.running import (
     BATTER,
     HOME,
