@@ -9,10 +9,10 @@ frame: bases               # outs and runners; the other frames are points and i
 # A rating turns a statistic into a number or a word. Each band starts at its lower bound, so there are no gaps.
 ratings:
   batter:
-    contact: {from: obp, round: 3, bands: {0: 5, .300: 6, .330: 7, .360: 8}}
+    contact: {from: obp, round: 3, bands: {0: 5, .280: 6, .320: 7, .360: 8}}
     power: {from: iso, round: 3, bands: {0: light, .140: solid, .200: heavy}}
   pitcher:
-    stuff: {from: era, round: 2, bands: {0: 1, 3.30: 0, 4.80: -1}}
+    stuff: {from: era, versus_league: ratio, round: 2, bands: {0: 1, .80: 0, 1.10: -1}}
 
 # Each turn starts here. A result is an outcome, such as single or strikeout, or the name of another chart.
 start: duel
