@@ -122,7 +122,8 @@ def _head(frame: Frame, card: Card, width: float, k: float) -> tuple[str, float]
     room = width - badge - (5 if badge else 0)
     y = 14.5 * k
     if card.title:
-        name = frame.type.fit(card.title, "display", 15 * k, room, _SMALLEST_NAME, 2)
+        size = 12 if frame.press.low_ink else 15
+        name = frame.type.fit(card.title, "display", size * k, room, _SMALLEST_NAME, 2)
         y = max(y, name.size * 0.8 + name.drop)
         marks = frame.draw(name, 0, y - name.drop)
     else:

@@ -51,8 +51,8 @@ class Grid:
         self._icon_size = max(table.size * 1.3, table.row_height * 0.8) * frame.scale
         self.icon_columns = [i for i, column in enumerate(table.columns) if column.icon]
         self._head, self.head_height = self._headings()
-        self._band = Paint(mixed(BAND, PAPER, 0.35) if frame.press.low_ink else BAND)
-        self._rule = mixed(RULE, PAPER, 0.4 + 0.15 * frame.on_card) if frame.press.low_ink else RULE
+        self._band = Paint(mixed(BAND, PAPER, 1 if frame.on_card else 0.35) if frame.press.low_ink else BAND)
+        self._rule = mixed(RULE, PAPER, 0.4 + 0.25 * frame.on_card) if frame.press.low_ink else RULE
         self._ruled = self.look == "ruled" or (self.look == "banded" and frame.press.low_ink)
 
     def slot(self, index: int, span: int, kind: str) -> Slot:

@@ -63,6 +63,9 @@ def _icon(frame: Frame, icon: Icon, size: float) -> str:
             fill = DICE.get(icon.color, frame.accent)
             paint = Paint(fill, INK if contrast(fill) < 3 else fill, min(1.2, max(0.5, size / 22)))
             ink = INK if contrast(fill) < 3 else PAPER
+            if frame.press.low_ink and frame.on_card:
+                # A card shows dice of one colour only, so an outline cannot be mistaken for the white one.
+                paint, ink = Paint(None, paint.stroke, 0.5), paint.stroke or INK
             if icon.sides in _OUTLINES and size >= _LEAST_SHAPED:
                 outline = frame.pen.path([(x * size, y * size) for x, y in _OUTLINES[icon.sides]], paint, True)
                 return outline + frame.centred(str(icon.face), "bold", size * 0.46, 0, 0, size * 0.6, ink)

@@ -51,3 +51,11 @@ def test_a_kit_is_whole_and_legible_and_the_same_bytes_twice(run, game, pango):
     if game in bundled_games():
         kitgen_process(*command, "second")
         assert [name for name in first if Path("second", name).read_bytes() != first[name]] == []
+
+
+@pytest.mark.parametrize("game", bundled_games())
+def test_low_ink_cards_are_under_six_percent_dark_and_scoresheets_under_five(run, game):
+    for piece, limit in (("cards", 0.06), ("scoresheet", 0.05)):
+        assert run(piece, game, *CLUBS, "--low-ink", "-o", "kit").exit_code == 0
+        darkness = [page.darkness() for page in pages(Path("kit", f"{piece}.pdf").read_bytes())]
+        assert sum(darkness) / len(darkness) < limit, piece
