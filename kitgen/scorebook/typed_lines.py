@@ -7,6 +7,7 @@ from typing import Any
 from kitgen.baseball.names import either_way_round, folded, matching, nearest
 from kitgen.baseball.players import Player
 from kitgen.baseball.stats import DECISIONS
+from kitgen.engine.reports import line_headings
 from kitgen.errors import KitgenError, Place, Problems, suggest
 from kitgen.inputs.members import Members
 from kitgen.inputs.spellings import parse_count, parse_outs
@@ -106,13 +107,15 @@ def _clubs(line: TypedLine, game: BookGame, kept: Kept) -> Sequence[str]:
 def _counts(line: TypedLine, contest: Contest) -> Counts:
     own = contest.batting if line.role == "batters" else contest.pitching
     known = list(dict.fromkeys([*own, *USUAL_KEYS[line.role], INJURY]))
+    # A column may be headed by its key, or as a box score heads it.
+    keys = {squeezed(heading): key for heading, key in zip(line_headings(known), known, strict=True)}
     problems, counts = Problems(), {}
     for heading, cell in line.cells.items():
         if not cell.strip():
             continue
         key = squeezed(heading)
         if key not in known:
-            key = _SPELLINGS[line.role].key(heading) or key
+            key = keys.get(key) or _SPELLINGS[line.role].key(heading) or key
         if key not in known:
             advice = suggest(key[:_SHOWN], known)
             problems.add(f'a {line.role[:-1]}\'s line has no "{heading[:_SHOWN]}". {advice}', line.place)

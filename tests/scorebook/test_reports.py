@@ -76,6 +76,23 @@ def test_a_workbook_with_the_names_is_filled_in_and_read_back(tmp_path):
     assert report.champion == "1908-DET"
 
 
+@pytest.mark.parametrize("typed_under", ["SAFE", "ON"])
+def test_times_on_base_are_headed_safe_and_an_older_workbooks_on_is_still_read(tmp_path, typed_under):
+    file = start(tmp_path, "fastball")
+    (path,) = save_lines_workbooks(file, [1], tmp_path).files
+    book = openpyxl.load_workbook(path)
+    rows = list(book["Lines"].rows)
+    headings = next(row for row in rows if row[1].value == "Batter")
+    assert "ON" not in [cell.value for row in rows for cell in row]
+    column = [cell.value for cell in headings].index("SAFE")
+    headings[column].value = typed_under
+    next(row for row in rows if row[1].value == "Ty Cobb")[column].value = 3
+    book.save(path)
+
+    record_game(file, 1, GameResult(score="2-1", box=FileRef(path.name, within=tmp_path)))
+    assert {man.name: man.counts["on"] for man in read_report(file).batters} == {"Ty Cobb": 3}
+
+
 @pytest.mark.parametrize("game", ["three-roll", "fastball"])
 def test_a_rolled_games_workbook_goes_back_in_unchanged(tmp_path, game):
     def lines():

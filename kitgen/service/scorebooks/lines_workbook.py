@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from kitgen.documents.workbook import Field, Tab, Workbook
+from kitgen.engine.reports import line_headings
 from kitgen.render.workbook import render_workbook
 from kitgen.service.references import FileRef
 from kitgen.service.results import Output
@@ -13,8 +14,8 @@ from kitgen.service.scorebooks.grids import Grid, line_grids
 from kitgen.service.scorebooks.workbooks import Fields, number_field
 
 _HOW_TO_TYPE = (
-    "Leave a man's row empty if he did not play. A club's first pitcher with figures is its starter.",
-    "Write 6.2 for six and two-thirds innings. HURT is the number of games that he will miss.",
+    "Leave the row empty for anyone who did not play. A club's first pitcher with figures is its starter.",
+    "Write 6.2 for six and two-thirds innings. HURT is the number of games that a player will miss.",
 )
 
 
@@ -33,7 +34,7 @@ def lines_workbook(file: FileRef, number: int) -> Output:
 
 
 def _grid(grid: Grid, top: int) -> Fields:
-    headings = ["Team", grid.role.removesuffix("s").title(), "Pos", *map(str.upper, grid.columns)]
+    headings = ["Team", grid.role.removesuffix("s").title(), "Pos", *line_headings(grid.columns)]
     fields: Fields = {(top, column): Field(text, "heading") for column, text in enumerate(headings, 1)}
     for row, man in enumerate(grid.rows, top + 1):
         cells = [number_field(man.cells.get(key, ""), "input") for key in grid.columns]
