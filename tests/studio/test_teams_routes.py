@@ -91,6 +91,15 @@ def test_a_mistake_is_saved_and_marked_and_the_others_still_have_cards(client, o
     assert 'aria-label="Tom Reyes"' in client.get(f"/teams/card?{TEAM}&player=batters-1").text
 
 
+@pytest.mark.parametrize("more", ["", "lineup: [second, Ines Calder]\n", "  - {name: Bo Fox, hr: lots}\n"])
+def test_each_of_two_namesakes_is_shown_their_own_card(client, otters, more):
+    namesake = "  - {name: Tom Reyes, id: second, pos: CF, ab: 222, h: 50, 2b: 9, 3b: 0, hr: 4, bb: 12}\n"
+    otters.write_bytes((OTTERS + namesake + more).encode())
+    first, second = (client.get(f"/teams/card?{TEAM}&player=batters-{row}").text for row in (1, 2))
+    assert ">300<" in first and ">222<" not in first
+    assert ">222<" in second and ">300<" not in second
+
+
 def test_what_a_game_lacks_is_said_with_the_grids_headings(client, otters):
     client.post(f"/teams/add/batters?{TEAM}", data={"name": "Bo Fox"})
     card = client.get(f"/teams/card?{TEAM}&game=fastball")

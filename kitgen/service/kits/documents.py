@@ -45,6 +45,14 @@ def compose_kit(request: KitRequest) -> ComposedKit:
     return ComposedKit(rated, with_look(setup, rated.game.rules), _documents(rated, request))
 
 
+def compose_deck(request: KitRequest) -> tuple[ComposedKit, Deck]:
+    """A kit of the cards alone, and its deck."""
+    kit = compose_kit(replace(request, pieces=["cards"]))
+    deck = kit.documents["cards"]
+    assert isinstance(deck, Deck)
+    return kit, deck
+
+
 def _documents(rated: RatedGame, request: KitRequest) -> dict[str, Document]:
     paper, teams = rated.game.paper, rated.teams
     documents: dict[str, Document] = {}

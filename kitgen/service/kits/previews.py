@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from kitgen.documents.pieces import Deck, Sheets
+from kitgen.documents.pieces import Card, Deck, Sheets
 from kitgen.documents.setup import PrintSetup
 from kitgen.render.svg import card_svg, deck_svg, font_css, sheets_svg
 from kitgen.render.svg_pen import TEXT_STYLE
-from kitgen.service.kits.documents import compose_kit
+from kitgen.service.kits.documents import compose_deck, compose_kit
 from kitgen.service.kits.request import KitRequest
 from kitgen.service.opening import open_game, with_look
 from kitgen.service.printer.options import setup_for
@@ -51,14 +51,13 @@ def piece_names(request: KitRequest) -> list[str]:
 
 def preview_cards(request: KitRequest, *, embed_fonts: bool = True) -> Sequence[Preview]:
     """Each card by itself, named for its player: the front, and then the back if it has one."""
-    kit = compose_kit(replace(request, pieces=["cards"]))
-    deck = kit.documents["cards"]
-    assert isinstance(deck, Deck)
-    previews = []
-    for card in deck.cards or deck.blanks:
-        drawn = card_svg(card, kit.setup, deck.stock, embed_fonts=embed_fonts)
-        previews.append(Preview(card.title, drawn.pages, drawn.notes))
-    return previews
+    kit, deck = compose_deck(request)
+    return [preview_card(card, deck, kit.setup, embed_fonts=embed_fonts) for card in deck.cards or deck.blanks]
+
+
+def preview_card(card: Card, deck: Deck, setup: PrintSetup, *, embed_fonts: bool) -> Preview:
+    drawn = card_svg(card, setup, deck.stock, embed_fonts=embed_fonts)
+    return Preview(card.title, drawn.pages, drawn.notes)
 
 
 def usual_fonts() -> str:

@@ -1,43 +1,50 @@
 """A few cards of a deck as SVG, without drawing the rest."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from kitgen.baseball.namesakes import shared_name
-from kitgen.documents.pieces import Card, Deck
-from kitgen.documents.setup import PrintSetup
-from kitgen.render.svg import card_svg
-from kitgen.service.kits.documents import compose_kit
+from kitgen.baseball.players import Player
+from kitgen.baseball.teams import Team
+from kitgen.documents.pieces import Card
+from kitgen.service.kits.documents import compose_deck
+from kitgen.service.kits.previews import preview_card
 from kitgen.service.kits.request import KitRequest
 from kitgen.service.results import Preview
 
 
 def one_of_each_kind(request: KitRequest) -> dict[str, Preview]:
     """The first "batter" card, the first "pitcher" card and the first "team" card, as far as the game has them."""
-    deck, setup = _deck(request)
+    kit, deck = compose_deck(request)
     first: dict[str, Card] = {}
     for card in deck.cards or deck.blanks:
         first.setdefault(card.kind, card)
-    return {kind: _drawn(card, deck, setup) for kind, card in first.items()}
+    return {kind: preview_card(card, deck, kit.setup, embed_fonts=False) for kind, card in first.items()}
 
 
-def card_of(request: KitRequest, name: str, kind: str) -> Preview | None:
-    """That player's card, or else his team's. None if the game gives a card to neither."""
-    deck, setup = _deck(request)
-    his = [card for card in deck.cards if name in (card.title, shared_name(card.title))]
-    his.sort(key=lambda card: card.kind != kind)
-    found = his or [card for card in deck.cards if card.kind == "team"]
+def card_of(request: KitRequest, name: str, kind: str, namesakes_above: int) -> Preview | None:
+    """That player's card, or else the card of the request's one team. None if the game gives a card to neither.
+
+    `namesakes_above` is how many batters, or pitchers, of the same name come earlier in the team's file.
+    """
+    kit, deck = compose_deck(request)
+    namesakes = _in_file_order(kit.rated.teams[0].team, name, kind)
+    title = name
+    if namesakes_above < len(namesakes):
+        title = namesakes[namesakes_above].distinct_name
+    own = [card for card in deck.cards if card.title == title]
+    own.sort(key=lambda card: card.kind != kind)
+    found = own or [card for card in deck.cards if card.kind == "team"]
     if not found:
         return None
-    return _drawn(found[0], deck, setup)
+    return preview_card(found[0], deck, kit.setup, embed_fonts=False)
 
 
-def _deck(request: KitRequest) -> tuple[Deck, PrintSetup]:
-    kit = compose_kit(replace(request, pieces=["cards"]))
-    deck = kit.documents["cards"]
-    assert isinstance(deck, Deck)
-    return deck, kit.setup
+def _in_file_order(team: Team, name: str, kind: str) -> list[Player]:
+    """The players of that name. The team itself lists its lineup first."""
+    players: Sequence[Player] = team.batters if kind == "batter" else team.pitchers
+    return sorted((player for player in players if player.name == name), key=_line_in_file)
 
 
-def _drawn(card: Card, deck: Deck, setup: PrintSetup) -> Preview:
-    drawn = card_svg(card, setup, deck.stock, embed_fonts=False)
-    return Preview(card.title, drawn.pages, drawn.notes)
+def _line_in_file(player: Player) -> int:
+    if player.place is None:
+        return 0
+    return player.place.line or 0

@@ -50,7 +50,7 @@ def players_card(game: GameRef, draft: TeamDraft, player: PlayerRef) -> PlayersC
     wanted: list[str] = []
     if not problems:
         try:
-            return PlayersCard(_card(game, draft.team, cells, player))
+            return PlayersCard(_card(game, draft.team, cells, player, alone=False))
         except KitgenError as error:
             wanted = [problem.text for problem in error.problems]
 
@@ -61,20 +61,29 @@ def players_card(game: GameRef, draft: TeamDraft, player: PlayerRef) -> PlayersC
         text = _without_mistakes(cells, problems, player, alone=alone)
         try:
             with _scratch(beside | {name: text.encode()}) as scratch:
-                return PlayersCard(_card(game, scratch.team(name), cells, player), wanted)
+                return PlayersCard(_card(game, scratch.team(name), cells, player, alone=alone), wanted)
         except KitgenError as error:
             own = [problem.text for problem in error.problems]
     return PlayersCard(None, wanted or own)
 
 
-def _card(game: GameRef, team: TeamRef, cells: TeamCells, player: PlayerRef) -> Preview | None:
-    """With its back, if there is a picture to see there."""
-    row = cells.rows(player.section)[player.index]
+def _card(game: GameRef, team: TeamRef, cells: TeamCells, player: PlayerRef, *, alone: bool) -> Preview | None:
+    """With its back, if there is a picture to see there. `alone` says that `team` has none of the other rows."""
+    *above, row = cells.rows(player.section)[: player.index + 1]
+    name = _name_in(row)
+    namesakes_above = 0
+    if not alone:
+        namesakes_above = [_name_in(each) for each in above].count(name)
     printing = PrintOptions()
     if any(key in row or key in cells.team for key in _PICTURES):
         printing = PrintOptions(backs="long-edge")
     request = KitRequest(Selection(game, [team]), printing=printing)
-    return card_of(request, parse_name(row.get(("name",), ""))[0], _KINDS[player.section])
+    return card_of(request, name, _KINDS[player.section], namesakes_above)
+
+
+def _name_in(row: Mapping[CellKey, str]) -> str:
+    name, _ = parse_name(row.get(("name",), ""))
+    return name
 
 
 def _without_mistakes(cells: TeamCells, problems: Sequence[CellProblem], player: PlayerRef, *, alone: bool) -> str:
