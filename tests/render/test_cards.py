@@ -11,6 +11,7 @@ from kitgen.documents.pieces import Card, Deck
 from kitgen.documents.setup import PrintSetup
 from kitgen.documents.stock import STOCKS
 from kitgen.errors import KitgenError
+from kitgen.inputs.game_logs.game_log import RETROSHEET_NOTICE
 from kitgen.render.cards import render_card_files, render_deck, render_single_cards
 from kitgen.render.fonts import FACES
 from tests.render.printed import MM, batter, cuts, deck, pages, pitcher
@@ -126,6 +127,19 @@ def test_spare_slots_hold_blanks_and_the_margins_hold_ruler_and_credits():
     [page] = pages(render_deck(deck(2), USUAL).data)
     assert page.text.count("Porch Ball") == 9
     assert "1 inch" in page.text and "club's own books" in page.text
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_on_a_sheet_with_no_margin_the_credits_stay_whole_on_one_card(paper):
+    credits = ("Statistics adapted from the Lahman Baseball Database, © SABR, CC BY-SA 3.0.", RETROSHEET_NOTICE)
+    quarters = replace(deck(4), stock="postcard", credits=credits)
+    [page] = pages(render_deck(quarters, PrintSetup(paper)).data)
+    width, height = page.size
+    start, end = page.text.index("Statistics"), page.text.index('.org".')
+    boxes = [page.glyph(index).box for index in range(start, end) if not page.text[index].isspace()]
+    assert " ".join(credits) in " ".join(page.text.split())
+    assert all(left > 9 and right < width / 2 - 9 and foot > height / 2 + 3 for left, foot, right, _ in boxes)
+    assert not page.overprinted()
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])

@@ -15,7 +15,7 @@ _SCALES = (1, 0.93, 0.86, 0.79, 0.72, 0.65, 0.58)
 _NARROWEST = 84.0
 _GUTTER = 9.0
 _TEAM_WIDTH = 235.0
-_LARGE_CARD, _USUAL_CARD = 280, 170
+LARGE_CARD, _USUAL_CARD = 280, 170
 """A card whose shorter side is longer than this."""
 _LOW_CARD = 200
 
@@ -78,7 +78,7 @@ def writing_area(card: Card, stock: Stock) -> Area:
 def _margins(stock: Stock) -> tuple[float, float]:
     """At each side, and at the top and foot."""
     shorter_side = min(stock.width, stock.height)
-    if shorter_side > _LARGE_CARD:
+    if shorter_side > LARGE_CARD:
         return 18, 18
     if shorter_side > _USUAL_CARD:
         return 12, 11
@@ -86,7 +86,7 @@ def _margins(stock: Stock) -> tuple[float, float]:
 
 
 def _head_scale(card: Card, stock: Stock) -> float:
-    if card.kind == "team" and min(stock.width, stock.height) > _LARGE_CARD:
+    if card.kind == "team" and min(stock.width, stock.height) > LARGE_CARD:
         return 1.3
     if stock.height <= _LOW_CARD:
         return 0.84

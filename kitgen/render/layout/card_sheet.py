@@ -7,6 +7,7 @@ from itertools import product
 from kitgen.documents.setup import PrintSetup
 from kitgen.documents.stock import INCH, MM, Stock, paper_size
 from kitgen.errors import KitgenError, Message, Setting
+from kitgen.render.layout.card_front import LARGE_CARD
 from kitgen.render.layout.context import Context
 from kitgen.render.palette import MUTED, RULE
 from kitgen.render.pen import Paint, Pen, Point, line
@@ -134,7 +135,7 @@ def margin_notes(context: Context, grid: CardGrid, title: str, credits: Sequence
 
 
 def _inset_notes(context: Context, grid: CardGrid, credits: Sequence[str]) -> str:
-    """Stock that fills the sheet has no margin, so the credits go along the foot of the upper cards.
+    """Stock that fills the sheet has no margin, so the credits go at the foot of the first card.
 
     The ruler lies on the line between the cards, where cutting takes most of it away.
     """
@@ -144,11 +145,19 @@ def _inset_notes(context: Context, grid: CardGrid, credits: Sequence[str]) -> st
         inch = _rule(context, "1 inch", INCH, parts=4, height=2)
         marks += context.pen.moved(inch, grid.left + grid.slot[0] + 12, baseline + 8)
     text = context.fit("  ".join(credits), "muted", 6, grid.slot[0] - 24, lines=grid.columns)
+    if len(text.lines) == 2 and _has_a_deep_foot(grid, context.layout.setup):
+        return marks + context.draw(text, grid.left + grid.slot[0] / 2, baseline - 4, "center")
+    # What the first card has no room for runs on to its neighbours.
     for column, words in enumerate(text.lines):
         marks += context.draw(
             text._replace(lines=[words]), grid.left + (column + 0.5) * grid.slot[0], baseline, "center"
         )
     return marks
+
+
+def _has_a_deep_foot(grid: CardGrid, setup: PrintSetup) -> bool:
+    """Whether two lines fit under the first card's own words, away from the paper's edge."""
+    return grid.rows > 1 and min(grid.slot) > LARGE_CARD and setup.backs != "fold"
 
 
 def ruler(context: Context) -> str:
