@@ -57,10 +57,12 @@ def kit(
     options: Options = None,
     on: str | None = None,
     starters: Sequence[str] = (),
+    substitutes: Sequence[str] = (),
+    batting_orders: Sequence[str] = (),
     printing: Printing = None,
 ) -> dict[str, Any]:
     """Writes a whole kit, and returns its `files` and `notes`. With no `paper`, the printer profile's is used."""
-    selection = words.selection(game, teams, options, on, starters)
+    selection = words.selection(game, teams, options, on, starters, substitutes, batting_orders)
     request = KitRequest(selection, printing=_print_options(paper, printing), seed=seed)
     return _plain(save(print_kit(request), _path(output)))
 
@@ -71,10 +73,16 @@ def rate(game: Name, *teams: Name, options: Options = None) -> dict[str, Any]:
 
 
 def odds(
-    game: Name, *teams: Name, options: Options = None, on: str | None = None, starters: Sequence[str] = ()
+    game: Name,
+    *teams: Name,
+    options: Options = None,
+    on: str | None = None,
+    starters: Sequence[str] = (),
+    substitutes: Sequence[str] = (),
+    batting_orders: Sequence[str] = (),
 ) -> dict[str, Any]:
     """For the visitors and the home side, in that order."""
-    return _plain(game_odds(words.selection(game, teams, options, on, starters)))
+    return _plain(game_odds(words.selection(game, teams, options, on, starters, substitutes, batting_orders)))
 
 
 def play(
@@ -85,11 +93,14 @@ def play(
     options: Options = None,
     on: str | None = None,
     starters: Sequence[str] = (),
+    substitutes: Sequence[str] = (),
+    batting_orders: Sequence[str] = (),
 ) -> dict[str, Any]:
     """Plays with the listed faces, then with the seed. With neither, a seed is drawn and returned."""
     if dice is not None:
         dice = list(dice)
-    request = PlayRequest(words.selection(game, teams, options, on, starters), seed_for(seed, dice), dice)
+    selection = words.selection(game, teams, options, on, starters, substitutes, batting_orders)
+    request = PlayRequest(selection, seed_for(seed, dice), dice)
     return _plain(play_step(request).record)
 
 

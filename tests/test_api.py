@@ -55,6 +55,20 @@ def test_a_season_takes_the_command_lines_choices(run):
     assert file.read_bytes() == Path("b", file.name).read_bytes()
 
 
+def test_a_substitute_and_a_batting_order_reach_the_game_the_odds_and_the_kit(run, without_weasyprint):
+    lineups = {"substitutes": ["Thomas for Cobb"], "batting_orders": ["Thomas, Crawford", "Lajoie"]}
+    played = kitgen.play(*SERIES, seed=1, **lineups)
+    away, home = ([batter["name"] for batter in played[side]["batters"]] for side in ("away", "home"))
+    assert (away[:2], home[0]) == (["Ira Thomas", "Sam Crawford"], "Nap Lajoie")
+    assert "Ty Cobb" not in away
+
+    flags = ("--substitute", "Thomas for Cobb", "--batting-order", "Thomas, Crawford", "--batting-order", "Lajoie")
+    assert kitgen.odds(*SERIES, **lineups) == json.loads(run("odds", *SERIES, *flags, "--json").stdout)
+    kitgen.kit(*SERIES, output="called", **lineups)
+    run("scoresheet", *SERIES, *flags, "-o", "typed")
+    assert Path("called/scoresheet.pdf").read_bytes() == Path("typed/scoresheet.pdf").read_bytes()
+
+
 def test_a_replay_takes_a_generated_schedules_shape():
     teams = kitgen.replay("three-roll", "1908-AL", games=2, opening_day=date(1908, 5, 1), seed=1)["teams"]
     assert [team["games"] for team in teams] == [2] * 8

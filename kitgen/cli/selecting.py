@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -72,9 +71,11 @@ def _selection(given: dict[str, Any]) -> Selection:
 
 
 def _selection_with_lineups(given: dict[str, Any]) -> Selection:
-    return replace(
-        _selection(given),
-        on=given["on"] or "",
+    return words.selection(
+        given["game"],
+        given["teams"],
+        given["settings"],
+        on=given["on"],
         starters=given["starters"],
         substitutes=given["substitutes"],
         batting_orders=given["batting_orders"],

@@ -52,8 +52,18 @@ def selection(
     given: Mapping[str, str | int] | None = None,
     on: str | None = None,
     starters: Iterable[str] = (),
+    substitutes: Iterable[str] = (),
+    batting_orders: Iterable[str] = (),
 ) -> Selection:
-    return Selection(game(name), tuple(map(team, teams)), options(given), on=on or "", starters=several(starters))
+    return Selection(
+        game(name),
+        tuple(map(team, teams)),
+        options(given),
+        on=on or "",
+        starters=several(starters),
+        substitutes=several(substitutes),
+        batting_orders=several(batting_orders),
+    )
 
 
 def several(given: Iterable[Item]) -> tuple[Item, ...]:
