@@ -10,7 +10,7 @@ from kitgen.baseball.stats import BATTING, PITCHING, Number, Statistic, Stats, f
 from kitgen.errors import Place
 
 Hand = Literal["L", "R", "S"]
-Role = Literal["SP", "RP", "CL"]
+PitchingRole = Literal["SP", "RP", "CL"]
 Outing = Literal["start", "relief", "emergency"]
 """How a pitcher was used in one game."""
 TypedRating = str | Mapping[str, str]
@@ -142,7 +142,7 @@ class Batter(Player):
 class Pitcher(Player):
     STATISTICS: ClassVar[Mapping[str, Statistic]] = PITCHING
 
-    role: Role | None = None
+    role: PitchingRole | None = None
     """Only a role that a team file gave. Each game has its own way to tell a starter from a reliever."""
     batting: Batter | None = None
     """The same man at the plate."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from kitgen.baseball.players import OUTFIELD, Batter, Pitcher, Player, Role, at_the_plate
+from kitgen.baseball.players import OUTFIELD, Batter, Pitcher, PitchingRole, Player, at_the_plate
 from kitgen.baseball.stats import Number, Stats, round_half_up
 from kitgen.baseball.teams import League, Team
 
@@ -34,7 +34,7 @@ def with_stand_ins(team: Team, league: League) -> Team:
     return replace(team, pitchers=(starter, *bullpen), notes=(*notes, f"{_NOTE} ({league.title})."))
 
 
-def average_pitcher(name: str, role: Role, totals: Stats, games: int, starts: int, outs: int) -> Pitcher:
+def average_pitcher(name: str, role: PitchingRole, totals: Stats, games: int, starts: int, outs: int) -> Pitcher:
     stats: dict[str, Number] = {"g": games, "gs": starts, "outs": outs}
     stats |= {key: int(round_half_up(Fraction(totals[key] * outs, totals["outs"]))) for key in _SCALED if key in totals}
     id = name.lower().replace(" ", "-")

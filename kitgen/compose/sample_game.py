@@ -79,7 +79,7 @@ def drawn_dice(roll: Roll) -> tuple[Die, ...]:
     return tuple(dice)
 
 
-def report_table(report: reports.Report, color: str | None = None) -> Table:
+def report_table(report: reports.ScoreTable, color: str | None = None) -> Table:
     first, *rest = report.headings
     columns = [Column(first, width=40, flex=1, style="bold")]
     columns += [Column(heading, width=min(22, 250 / len(rest)), align="right") for heading in rest]

@@ -16,7 +16,7 @@ _HEADINGS = {"outs": "IP", "on": "SAFE"}
 
 
 @dataclass(frozen=True)
-class Report:
+class ScoreTable:
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
 
@@ -117,7 +117,7 @@ def verdict(game: Ballgame) -> str:
     return f"{score}."
 
 
-def line_score(game: Ballgame, frame: Frame) -> Report:
+def line_score(game: Ballgame, frame: Frame) -> ScoreTable:
     innings = len(game.away.innings)
     totals = [key for key in ("h", "e") if key in frame.TOTALS and frame.counts(key)]
     rows = []
@@ -125,33 +125,33 @@ def line_score(game: Ballgame, frame: Frame) -> Report:
         unplayed = ["x" if game.finished else ""] * (innings - len(club.innings))
         numbers = [*club.innings, *unplayed, club.runs, *map(club.total, totals)]
         rows.append((club.rated.team.short, *map(str, numbers)))
-    return Report(("", *map(str, range(1, innings + 1)), "R", *map(str.upper, totals)), tuple(rows))
+    return ScoreTable(("", *map(str, range(1, innings + 1)), "R", *map(str.upper, totals)), tuple(rows))
 
 
-def batting_lines(club: Club, frame: Frame) -> Report:
+def batting_lines(club: Club, frame: Frame) -> ScoreTable:
     keys = [key for key in frame.BATTING_LINE if frame.counts(key)]
     headings = (club.rated.team.label, *line_headings(keys))
     if not keys:
-        return Report(headings, ())
+        return ScoreTable(headings, ())
     in_order = sorted([*enumerate(club.side.lineup), *club.substitutes], key=lambda entry: entry[0])
     positions = {slot.batter: slot.position for _, slot in in_order}
     rows = []
     for batter, position in positions.items():
         line = club.batting.get(batter, Line())
         rows.append((f"{batter.listed_name} {position}".strip(), *line_cells(line, keys)))
-    return Report(headings, tuple(rows))
+    return ScoreTable(headings, tuple(rows))
 
 
-def pitching_lines(club: Club, frame: Frame) -> Report:
+def pitching_lines(club: Club, frame: Frame) -> ScoreTable:
     keys = [key for key in frame.PITCHING_LINE if frame.counts(key)]
     headings = (f"{club.rated.team.short} pitching", *line_headings(keys))
     if not keys:
-        return Report(headings, ())
+        return ScoreTable(headings, ())
     rows = []
     for pitcher, line in club.pitching.items():
         decision = "".join(f" ({mark})" for key, mark in DECISIONS.items() if line[key])
         rows.append((pitcher.listed_name + decision, *line_cells(line, keys)))
-    return Report(headings, tuple(rows))
+    return ScoreTable(headings, tuple(rows))
 
 
 def line_headings(keys: Sequence[str]) -> list[str]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 
-from kitgen.baseball.players import Hand, Role
+from kitgen.baseball.players import Hand, PitchingRole
 from kitgen.baseball.stats import Number
 
 NO_VALUE = frozenset(("", "-", "--", "---", "–", "—", "n/a", "na", "null", "none"))
@@ -133,7 +133,7 @@ def parse_hand(text: str) -> Hand:
     return _HANDS[word]  # type: ignore[return-value]
 
 
-def parse_role(text: str) -> Role:
+def parse_role(text: str) -> PitchingRole:
     word = text.lower().removesuffix(" pitcher")
     if word not in _ROLES:
         raise ValueError("Write SP for a starter, RP for a reliever or CL for the closer.")

@@ -7,7 +7,7 @@ from kitgen.errors import KitgenError
 from kitgen.render.sheets import render_sheets
 from kitgen.rules.overlays import bundled_games
 from kitgen.service import words
-from kitgen.service.play.saved import Setup, Source, keep, set_table
+from kitgen.service.play.saved import SavedReference, Setup, keep, set_table
 from kitgen.service.play.table import Action, Table
 from kitgen.service.printer.options import PrintOptions, setup_for
 from kitgen.service.scorebooks.played import record_played
@@ -64,7 +64,7 @@ def test_a_finished_scorebook_has_no_next_sheet(start, refused):
 
 def test_a_game_from_the_play_screen_goes_in_whole(series, report, tmp_path):
     workspace = Workspace(tmp_path)
-    setup = Setup(Source("three-roll"), (Source("1908-DET"), Source("1908-CLE")), managed=())
+    setup = Setup(SavedReference("three-roll"), (SavedReference("1908-DET"), SavedReference("1908-CLE")), managed=())
     throw, faces = seeded(1), []
 
     def more(game, dice):

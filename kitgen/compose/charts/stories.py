@@ -14,7 +14,7 @@ from kitgen.rules.dice import Dice
 from kitgen.rules.kit_schema import is_spelt_out
 from kitgen.wording import capitalized
 
-Stretch = tuple[list[int], charts.Cell]
+CellStretch = tuple[list[int], charts.Cell]
 
 _SIZE = 10
 _ODDS_COLUMN = Column("Odds", width=27, align="right", style="muted", size=7.5)
@@ -44,9 +44,9 @@ def _story(cell: charts.Cell) -> str:
     return ""
 
 
-def stretches_of(chart: charts.RollTable, only: Collection[int] | None = None) -> list[Stretch]:
+def stretches_of(chart: charts.RollTable, only: Collection[int] | None = None) -> list[CellStretch]:
     """Neighbouring rolls that share a row."""
-    found: list[Stretch] = []
+    found: list[CellStretch] = []
     for roll, cell in chart.columns[None].items():
         if only is not None and roll not in only:
             continue
@@ -79,7 +79,7 @@ def _table(roll_width: float, columns: Sequence[Column], rows: Sequence[Row], pr
 
 
 def question_table(
-    chart: charts.RollTable, stretches: Sequence[Stretch], printer: ChartPrinter, wide: bool = True
+    chart: charts.RollTable, stretches: Sequence[CellStretch], printer: ChartPrinter, wide: bool = True
 ) -> Table:
     """Each roll's question, with its results for yes and no. One that is not `wide` fits half a page."""
     rows = []

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from kitgen.baseball.assignment import best_assignment
 from kitgen.baseball.batting_order import in_batting_order
-from kitgen.baseball.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher, Role, at_the_plate
+from kitgen.baseball.players import FIELD_POSITIONS, OUTFIELD, Batter, Pitcher, PitchingRole, at_the_plate
 from kitgen.baseball.stand_ins import totals_from_players
 from kitgen.baseball.teams import Entry, League, Slot, Team
 from kitgen.errors import KitgenError
@@ -142,7 +142,7 @@ class _Picker:
         in_the_field = [own for own in dict.fromkeys([position, *batter.positions]) if own not in ("DH", "P")]
         return replace(batter, positions=tuple(in_the_field[:_POSITIONS_ON_A_CARD]) or ("DH",))
 
-    def _pitcher(self, season: Season, role: Role) -> Pitcher:
+    def _pitcher(self, season: Season, role: PitchingRole) -> Pitcher:
         club = self._club(season.year)
         pitcher = self._as_he_was(season, [*club.pitchers, *club.mop_up])
         at_bat = pitcher.batting and replace(pitcher.batting, season=pitcher.season)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from kitgen.baseball.players import Hand, Role
+from kitgen.baseball.players import Hand, PitchingRole
 from kitgen.baseball.stats import Stats
 from kitgen.inputs.code_pages import has_lost_letters
 from kitgen.inputs.imports.figures import read_figures, took_part
@@ -102,7 +102,7 @@ def _check_lengths(cells: RowReader) -> None:
             return
 
 
-def _role(cells: RowReader) -> Role | None:
+def _role(cells: RowReader) -> PitchingRole | None:
     if role := cells.parsed_detail("role", parse_role):
         return role
     position = cells.detail("pos").upper()

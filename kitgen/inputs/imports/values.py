@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Literal
 
-from kitgen.baseball.players import Hand, Role
+from kitgen.baseball.players import Hand, PitchingRole
 from kitgen.baseball.stats import Stats
 from kitgen.baseball.teams import Team
 from kitgen.errors import Message, Place, Setting
@@ -63,7 +63,7 @@ class ImportedRow:
     bats: Hand | None = None
     throws: Hand | None = None
     positions: tuple[str, ...] = ()
-    role: Role | None = None
+    role: PitchingRole | None = None
     order: int | None = None
     is_flex: bool = False
     """Softball's tenth player, who takes the field while the designated player bats."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from kitgen.baseball.namesakes import short_forms
-from kitgen.baseball.players import Batter, Hand, Pitcher, Player, Role, at_the_plate
+from kitgen.baseball.players import Batter, Hand, Pitcher, PitchingRole, Player, at_the_plate
 from kitgen.baseball.stats import Stats
 from kitgen.inputs.nodes import Node
 from kitgen.inputs.spellings import parse_hand, parse_name, parse_positions, parse_role
@@ -108,7 +108,7 @@ def _own_batting(typed: Node, person: dict[str, Any], bats: Hand | None) -> Batt
     )
 
 
-def _role(pitcher: Node) -> Role | None:
+def _role(pitcher: Node) -> PitchingRole | None:
     """People also write a pitcher's role where a batter's position goes."""
     position = pitcher.child("pos")
     by_position = None

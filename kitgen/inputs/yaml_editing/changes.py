@@ -5,7 +5,7 @@ A value that is shared through an anchor is first written out where it is repeat
 
 from collections.abc import Mapping, Sequence
 
-from kitgen.inputs.yaml_editing.outline import Element, Stretch, outline
+from kitgen.inputs.yaml_editing.outline import Element, Extent, outline
 from kitgen.inputs.yaml_editing.source import Value, inline, pair, scalar
 from kitgen.inputs.yaml_editing.splices import (
     closed_up,
@@ -108,22 +108,22 @@ def move(text: str, path: Steps, index: int, new_index: int) -> str:
     return cut(text, items, items.elements[index], keep_comment=False)
 
 
-def _opened(text: str, path: Steps) -> tuple[str, Stretch]:
+def _opened(text: str, path: Steps) -> tuple[str, Extent]:
     """The map or list at `path`, in a text where nothing else shares it."""
-    top = stretch = outline(text)
+    top = extent = outline(text)
     for depth, step in enumerate(path):
-        element = stretch.element(step)
+        element = extent.element(step)
         if element is None:
-            merged_in = _plain(stretch)
+            merged_in = _plain(extent)
             assert isinstance(merged_in, Mapping)
             return _opened(put(text, path[: depth + 1], merged_in[str(step)]), path)
-        stretch = element.value
-        aliases = [alias for alias in top.walk() if alias.target is stretch]
-        if stretch.kind == "alias":
-            aliases = [stretch]
+        extent = element.value
+        aliases = [alias for alias in top.walk() if alias.target is extent]
+        if extent.kind == "alias":
+            aliases = [extent]
         if aliases:
             return _opened(_written_out(text, aliases), path)
-    return text, stretch
+    return text, extent
 
 
 def _with_value(text: str, element: Element, value: Value) -> str:
@@ -143,7 +143,7 @@ def _with_value(text: str, element: Element, value: Value) -> str:
     return spliced(text, old.body, old.end, source)
 
 
-def _place_for(parent: Stretch, value: Value) -> int:
+def _place_for(parent: Extent, value: Value) -> int:
     """A new key goes last, but a plain one goes above any long lists."""
     if isinstance(value, str) and not parent.in_brackets:
         for index, element in enumerate(parent.elements):
@@ -152,29 +152,29 @@ def _place_for(parent: Stretch, value: Value) -> int:
     return len(parent.elements)
 
 
-def _aliases_into(text: str, stretch: Stretch) -> list[Stretch]:
+def _aliases_into(text: str, extent: Extent) -> list[Extent]:
     """The aliases that repeat this value or a part of it."""
-    aliases = _aliases_between([outline(text)], [stretch])
-    return [alias for alias in aliases if not stretch.contains(alias)]
+    aliases = _aliases_between([outline(text)], [extent])
+    return [alias for alias in aliases if not extent.contains(alias)]
 
 
-def _aliases_between(holders: Sequence[Stretch], anchored: Sequence[Stretch]) -> list[Stretch]:
+def _aliases_between(holders: Sequence[Extent], anchored: Sequence[Extent]) -> list[Extent]:
     """The aliases within `holders` whose anchors are within `anchored`."""
     found = []
     for holder in holders:
         for alias in holder.walk():
-            if alias.target and any(stretch.contains(alias.target) for stretch in anchored):
+            if alias.target and any(extent.contains(alias.target) for extent in anchored):
                 found.append(alias)
     return found
 
 
-def _written_out(text: str, aliases: Sequence[Stretch]) -> str:
+def _written_out(text: str, aliases: Sequence[Extent]) -> str:
     for alias in reversed(aliases):
         text = spliced(text, alias.start, alias.end, _copy_of(text, alias))
     return text
 
 
-def _copy_of(text: str, alias: Stretch) -> str:
+def _copy_of(text: str, alias: Extent) -> str:
     """What an alias repeats: as it was typed, if that is on one line and has no anchor of its own."""
     target = alias.target
     assert target
@@ -184,22 +184,22 @@ def _copy_of(text: str, alias: Stretch) -> str:
     return inline(_plain(target))
 
 
-def _plain(stretch: Stretch) -> Value:
+def _plain(extent: Extent) -> Value:
     """A value with its aliases and merges followed."""
-    if stretch.target:
-        return _plain(stretch.target)
-    if stretch.kind == "list":
-        return [_plain(element.value) for element in stretch.elements]
-    if stretch.kind == "map":
-        return _plain_map(stretch)
-    if not stretch.quote and stretch.text in NOTHING:
+    if extent.target:
+        return _plain(extent.target)
+    if extent.kind == "list":
+        return [_plain(element.value) for element in extent.elements]
+    if extent.kind == "map":
+        return _plain_map(extent)
+    if not extent.quote and extent.text in NOTHING:
         return None
-    return stretch.text
+    return extent.text
 
 
-def _plain_map(stretch: Stretch) -> dict[str, Value]:
+def _plain_map(extent: Extent) -> dict[str, Value]:
     pairs: dict[str, Value] = {}
-    for element in stretch.elements:
+    for element in extent.elements:
         assert element.key
         if element.key.text == MERGE:
             pairs = _merged(element.value) | pairs
@@ -208,9 +208,9 @@ def _plain_map(stretch: Stretch) -> dict[str, Value]:
     return pairs
 
 
-def _merged(stretch: Stretch) -> dict[str, Value]:
+def _merged(extent: Extent) -> dict[str, Value]:
     """What a `<<:` brings in: one map, or a list of them of which the first counts most."""
-    sources = _plain(stretch)
+    sources = _plain(extent)
     if not isinstance(sources, list):
         sources = [sources]
     pairs: dict[str, Value] = {}

@@ -19,7 +19,7 @@ _DASH = re.compile(SPACE_AND_COMMENTS + "-")
 
 
 @dataclass(eq=False)
-class Stretch:
+class Extent:
     """The characters that one value takes up."""
 
     kind: Literal["text", "map", "list", "alias"]
@@ -32,17 +32,17 @@ class Stretch:
     in_brackets: bool = False
     """Whether a map or list is in flow style."""
     elements: list["Element"] = field(default_factory=list)
-    target: "Stretch | None" = None
+    target: "Extent | None" = None
     """The anchored value that an alias repeats."""
 
     @property
     def is_blank(self) -> bool:
         return self.start == self.end
 
-    def contains(self, other: "Stretch") -> bool:
+    def contains(self, other: "Extent") -> bool:
         return self.start <= other.start and other.end <= self.end
 
-    def walk(self) -> Iterator["Stretch"]:
+    def walk(self) -> Iterator["Extent"]:
         yield self
         for element in self.elements:
             if element.key:
@@ -64,15 +64,15 @@ class Element:
     """A pair of a map, or an item of a list. It starts at its key or its dash."""
 
     start: int
-    key: Stretch | None
-    value: Stretch
+    key: Extent | None
+    value: Extent
 
     @property
     def end(self) -> int:
         return self.value.end
 
 
-def outline(text: str) -> Stretch:
+def outline(text: str) -> Extent:
     """The top value of a text that `parse_yaml` accepts."""
     return _Outliner(text).top()
 
@@ -84,48 +84,48 @@ class _Outliner:
         first_line = len(text) - len(content)
         self.line_starts = [first_line, *(found.end() for found in _YAML_LINE_BREAK.finditer(text)), len(text)]
         self.events: Iterator[Any] = yaml.parse(content.replace("\xa0", " "), Loader=LOADER)
-        self.anchors: dict[str, Stretch] = {}
+        self.anchors: dict[str, Extent] = {}
 
-    def top(self) -> Stretch:
+    def top(self) -> Extent:
         return self._value(next(event for event in self.events if isinstance(event, yaml.CollectionStartEvent)))
 
     def _offset(self, mark: Any) -> int:
         return int(self.line_starts[mark.line] + mark.column)
 
-    def _value(self, event: Any) -> Stretch:
+    def _value(self, event: Any) -> Extent:
         start, end = self._offset(event.start_mark), self._offset(event.end_mark)
         if isinstance(event, yaml.AliasEvent):
-            return Stretch("alias", start, end, body=start, target=self.anchors[str(event.anchor)])
+            return Extent("alias", start, end, body=start, target=self.anchors[str(event.anchor)])
         body = self._past(_ANCHOR_AND_TAG, start)
         if isinstance(event, yaml.ScalarEvent):
-            stretch = self._scalar(event, start, end, min(body, end))
+            extent = self._scalar(event, start, end, min(body, end))
         else:
-            stretch = self._collection(event, start, body)
+            extent = self._collection(event, start, body)
         if event.anchor:
-            self.anchors[event.anchor] = stretch
-        return stretch
+            self.anchors[event.anchor] = extent
+        return extent
 
-    def _scalar(self, event: Any, start: int, end: int, body: int) -> Stretch:
+    def _scalar(self, event: Any, start: int, end: int, body: int) -> Extent:
         # Text under a | or a > takes in the line breaks that follow it.
         end = start + len(self.text[start:end].rstrip())
-        stretch = Stretch("text", start, end, body, text=event.value)
+        extent = Extent("text", start, end, body, text=event.value)
         if event.style in ("'", '"'):
-            stretch.quote = event.style
-        return stretch
+            extent.quote = event.style
+        return extent
 
-    def _collection(self, opening: Any, start: int, body: int) -> Stretch:
-        stretch = Stretch("list", start, end=body, body=body, in_brackets=bool(opening.flow_style))
+    def _collection(self, opening: Any, start: int, body: int) -> Extent:
+        extent = Extent("list", start, end=body, body=body, in_brackets=bool(opening.flow_style))
         if isinstance(opening, yaml.MappingStartEvent):
-            stretch.kind = "map"
+            extent.kind = "map"
         event = next(self.events)
         while not isinstance(event, yaml.CollectionEndEvent):
-            element = self._pair(event) if stretch.kind == "map" else self._item(event, stretch)
-            stretch.elements.append(element)
-            stretch.end = element.end
+            element = self._pair(event) if extent.kind == "map" else self._item(event, extent)
+            extent.elements.append(element)
+            extent.end = element.end
             event = next(self.events)
-        if stretch.in_brackets and self.text[body] in "[{":
-            stretch.end = self._offset(event.end_mark)
-        return stretch
+        if extent.in_brackets and self.text[body] in "[{":
+            extent.end = self._offset(event.end_mark)
+        return extent
 
     def _pair(self, event: Any) -> Element:
         key = self._value(event)
@@ -135,7 +135,7 @@ class _Outliner:
             value.start = value.body = value.end = self._past(_COLON, key.end)
         return Element(key.start, key, value)
 
-    def _item(self, event: Any, so_far: Stretch) -> Element:
+    def _item(self, event: Any, so_far: Extent) -> Element:
         value = self._value(event)
         if so_far.in_brackets:
             return Element(value.start, None, value)

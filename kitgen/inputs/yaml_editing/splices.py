@@ -2,7 +2,7 @@
 
 import re
 
-from kitgen.inputs.yaml_editing.outline import BYTE_ORDER_MARK, SPACE_AND_COMMENTS, Element, Stretch
+from kitgen.inputs.yaml_editing.outline import BYTE_ORDER_MARK, SPACE_AND_COMMENTS, Element, Extent
 
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
 _COMMA = re.compile(rf"({SPACE_AND_COMMENTS}),[ \t]*")
@@ -35,14 +35,14 @@ def indent_of(text: str, element: Element) -> str:
     return " " * (element.start - line_start(text, element.start))
 
 
-def source_of(text: str, parent: Stretch, element: Element) -> str:
+def source_of(text: str, parent: Extent, element: Element) -> str:
     """An element as it is typed. One that has lines of its own comes with the comment that ends them."""
     if parent.in_brackets:
         return text[element.start : element.end]
     return text[element.start : line_end(text, element.end)]
 
 
-def pasted(text: str, parent: Stretch, index: int, source: str) -> str:
+def pasted(text: str, parent: Extent, index: int, source: str) -> str:
     """The text with `source` as the element of that number. A comment above an element stays above it."""
     if parent.in_brackets:
         return _pasted_in_brackets(text, parent, index, source)
@@ -54,7 +54,7 @@ def pasted(text: str, parent: Stretch, index: int, source: str) -> str:
     return spliced(text, at, at, new_line + source)
 
 
-def cut(text: str, parent: Stretch, element: Element, keep_comment: bool = True) -> str:
+def cut(text: str, parent: Extent, element: Element, keep_comment: bool = True) -> str:
     """The text without an element. `keep_comment` is for the one that ends the element's own lines."""
     if parent.in_brackets:
         return _cut_from_brackets(text, parent, element)
@@ -70,7 +70,7 @@ def cut(text: str, parent: Stretch, element: Element, keep_comment: bool = True)
 
 
 def closed_up(text: str, start: int, end: int) -> str:
-    """The text without a stretch, and without the blank line or trailing spaces that would be left."""
+    """The text without a extent, and without the blank line or trailing spaces that would be left."""
     if text[end : line_end(text, end)].strip():
         return spliced(text, start, end, "")
     head = text[:start].rstrip(_SPACES)
@@ -86,7 +86,7 @@ def _before(text: str, offset: int) -> str:
     return text[line_start(text, offset) : offset]
 
 
-def _pasted_in_brackets(text: str, parent: Stretch, index: int, source: str) -> str:
+def _pasted_in_brackets(text: str, parent: Extent, index: int, source: str) -> str:
     if not parent.elements:
         return spliced(text, parent.body + 1, parent.body + 1, source)
     comma = ", "
@@ -101,7 +101,7 @@ def _pasted_in_brackets(text: str, parent: Stretch, index: int, source: str) -> 
     return spliced(text, last.end, last.end, comma + source)
 
 
-def _cut_from_brackets(text: str, parent: Stretch, element: Element) -> str:
+def _cut_from_brackets(text: str, parent: Extent, element: Element) -> str:
     if comma := _COMMA.match(text, element.end):
         if "#" in comma[1]:
             return spliced(text, element.start, comma.end(), comma[1].lstrip())

@@ -13,7 +13,7 @@ from kitgen.rules.dice import Dice
 from kitgen.service.play.table import Action, MoreDice, Move, Table, Takeover
 from kitgen.service.seeds import new_seed
 
-Stretch = Literal["half", "inning", "game"]
+HowFar = Literal["half", "inning", "game"]
 
 _NUMBER = re.compile(r"\d{1,7}", re.ASCII)
 
@@ -64,11 +64,11 @@ def choose(table: Table, side: str, question: str, course: str) -> Action:
     raise KitgenError("that choice is not open now.")
 
 
-def let_computer_play(table: Table, stretch: Stretch) -> Action:
+def let_computer_play(table: Table, how_far: HowFar) -> Action:
     """It rolls, and manages both sides, to the end of that stretch."""
     _require_unfinished(table)
     half = max(len(table.game.halves), 1)
-    last_half = {"half": half, "inning": half + half % 2, "game": 2 * LONGEST_GAME}[stretch]
+    last_half = {"half": half, "inning": half + half % 2, "game": 2 * LONGEST_GAME}[how_far]
     takeover = Takeover(table.moment, last_half)
     return _played_on(table, _until(lambda game: len(game.halves) > last_half), takeover)
 

@@ -30,7 +30,7 @@ FOLDER = "played"
 
 
 @dataclass(frozen=True)
-class Source:
+class SavedReference:
     name: str
     own: bool = False
     """The name is a path in the workspace. Otherwise it is bundled."""
@@ -46,8 +46,8 @@ class Booking:
 
 @dataclass(frozen=True)
 class Setup:
-    game: Source
-    teams: tuple[Source, Source]
+    game: SavedReference
+    teams: tuple[SavedReference, SavedReference]
     managed: tuple[SideName, ...]
     options: Mapping[str, str] = field(default_factory=dict)
     away: LineupChoice = field(default_factory=LineupChoice)
@@ -58,7 +58,7 @@ class Setup:
     """With one, the rules, the ratings and the lineups are the scorebook's own."""
 
     def selection(self, workspace: Workspace) -> Selection:
-        def within(source: Source) -> Path | None:
+        def within(source: SavedReference) -> Path | None:
             return workspace.folder if source.own else None
 
         teams = [TeamRef(team.name, within(team)) for team in self.teams]
@@ -90,8 +90,8 @@ _FILE = TypeAdapter(SavedGame)
 
 
 def setup_for(selection: Selection, managed: Sequence[SideName]) -> Setup:
-    def source(reference: Reference) -> Source:
-        return Source(reference.name, own=not reference.is_bundled)
+    def source(reference: Reference) -> SavedReference:
+        return SavedReference(reference.name, own=not reference.is_bundled)
 
     away, home = map(source, selection.teams)
     return Setup(
@@ -113,8 +113,8 @@ def begin_booked(workspace: Workspace, booking: Booking) -> str:
                 resume(workspace, game)
                 return name
     matchup = _booked(workspace, booking)
-    away, home = (Source(rated.team.id) for rated in matchup.teams)
-    setup = Setup(Source(matchup.game.rules.name), (away, home), matchup.managed, booking=booking)
+    away, home = (SavedReference(rated.team.id) for rated in matchup.teams)
+    setup = Setup(SavedReference(matchup.game.rules.name), (away, home), matchup.managed, booking=booking)
     return keep(workspace, setup, Table(matchup, setup.managed, ()))
 
 

@@ -39,7 +39,7 @@ _READY_RATINGS = re.compile(r", or else ratings: \{.*?\}\}")
 
 
 @dataclass(frozen=True)
-class Cell:
+class GridCell:
     key: CellKey
     heading: str
     text: str
@@ -51,7 +51,7 @@ class Cell:
 @dataclass(frozen=True)
 class Row:
     name: str
-    cells: Sequence[Cell]
+    cells: Sequence[GridCell]
     problems: Sequence[str]
     """Those of its cells, and any that no one cell is to blame for."""
 
@@ -64,7 +64,7 @@ class Roster:
 
 @dataclass(frozen=True)
 class TeamGrid:
-    cells: Mapping[CellKey, Cell]
+    cells: Mapping[CellKey, GridCell]
     """The team's own, if they are filled in or at fault."""
     color: str
     rosters: Mapping[Section, Roster]
@@ -90,7 +90,7 @@ def team_grid(draft: TeamDraft, *, every_column: bool = False) -> TeamGrid:
         ]
         rosters[section] = Roster(list(map(heading_of, columns)), rows)
     return TeamGrid(
-        cells={key: Cell(key, heading_of(key), cells.team.get(key, ""), problems=_texts(own, key)) for key in keys},
+        cells={key: GridCell(key, heading_of(key), cells.team.get(key, ""), problems=_texts(own, key)) for key in keys},
         color=color_of(cells),
         rosters=rosters,
         lineup=cells.lineup,
@@ -149,7 +149,7 @@ def _row(
     cells = []
     for key in columns:
         worked_out = _worked_out(read, key[0], _STATISTICS[player.section])
-        cells.append(Cell(key, heading_of(key), typed.get(key, ""), worked_out, _texts(his, key)))
+        cells.append(GridCell(key, heading_of(key), typed.get(key, ""), worked_out, _texts(his, key)))
     return Row(name, cells, [in_plain_words(problem.problem.text) for problem in his])
 
 
