@@ -58,12 +58,13 @@ def ruleset(folder: Path, game: str | None, force: bool, as_json: bool) -> None:
       kitgen new ruleset house-rules --from three-roll
       kitgen new ruleset my-game --from penny-jar
     """
+    from kitgen.service.design.game_folders import MAIN_FILE
     from kitgen.service.design.rulesets import new_ruleset
 
     start = None if game is None else words.game(game)
     say_saved(save(new_ruleset(words.file(folder), start), folder, overwrite=force), as_json)
     if not as_json:
-        say_next("Edit ruleset.yaml. To check it each time that you save", "check", folder, "--watch")
+        say_next(f"Edit {MAIN_FILE}. To check it each time that you save", "check", folder, "--watch")
         say_next("To print it", "kit", folder, "1968-DET", "1968-STL")
 
 

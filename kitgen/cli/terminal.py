@@ -104,7 +104,9 @@ def open_file(paths: Sequence[Path]) -> None:
 
 
 def whole_kit(paths: Sequence[Path]) -> Path | None:
-    return next((path for path in paths if path.stem == "print-everything"), None)
+    from kitgen.service.kits.request import WHOLE_KIT
+
+    return next((path for path in paths if path.name == WHOLE_KIT), None)
 
 
 def at_a_terminal() -> bool:

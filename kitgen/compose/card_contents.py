@@ -75,19 +75,15 @@ def card_contents(frame: Frame, kind: PlayerKind) -> tuple[list[Rolled], list[st
             shown.append(chart)
         else:
             ratings.append(name)
-    return [*shown, *(chart for chart in _only_on_cards(frame, kind) if chart not in shown)], ratings
-
-
-def _only_on_cards(frame: Frame, kind: PlayerKind) -> list[Rolled]:
-    """A player's own charts are printed nowhere else, so his card has them whatever else it shows."""
-    return [chart for chart in frame.rules.own_charts if chart.kind == kind]
+    # A player's own charts are printed nowhere else, so the card has them whatever else it shows.
+    return [*shown, *(chart for chart in frame.rules.own_charts_of(kind) if chart not in shown)], ratings
 
 
 def _charts_that_fit(frame: Frame, kind: PlayerKind) -> list[Rolled]:
     """His own charts have first call on the room. A batter's card then takes those that are the same for all."""
     reachable = printed_charts(frame)
     candidates = [chart for chart in reachable if isinstance(chart, Rolled) and settled_by(chart, kind)]
-    needed = _only_on_cards(frame, kind)
+    needed = frame.rules.own_charts_of(kind)
     own = [chart for chart in candidates if chart not in needed and _is_his(chart, kind)]
     wanted = list(own)
     if kind == "batter":

@@ -20,6 +20,7 @@ from kitgen.compose.card_contents import (
 from kitgen.compose.card_reminders import reminder
 from kitgen.compose.card_rows import (
     MOST_ROWS,
+    blank_rows,
     dice_on_a_card,
     lines_of,
     own_table,
@@ -31,7 +32,7 @@ from kitgen.compose.card_rows import (
 from kitgen.compose.cell_phrases import cell_words
 from kitgen.compose.rating_phrases import HAND_WORDS
 from kitgen.compose.shown import printed_charts
-from kitgen.documents.blocks import Block, Column, Faces, Gap, Heading, Pairs, Paragraph, Row, Table, Track
+from kitgen.documents.blocks import Block, Faces, Gap, Heading, Pairs, Paragraph, Track
 from kitgen.engine.frame import Frame, hands
 from kitgen.rules import charts
 from kitgen.rules.conditions import SITUATION, Facts
@@ -126,7 +127,7 @@ class CardLayout:
             aside = f"{label} {value or '___'}"
         yield Heading(chart.title, dice_on_a_card(chart.dice, bool(aside)), aside=aside, level=3)
         table = own_table(chart, facts[chart.name] if facts else None, self.frame)
-        yield table or _blank_rows(MOST_ROWS)
+        yield table or blank_rows(MOST_ROWS)
 
     def _summed(self, chart: Ladder | TotalsTable, facts: Mapping[str, Any] | None) -> Iterator[Block]:
         if facts is None:
@@ -134,7 +135,7 @@ class CardLayout:
             yield (
                 to_fill_in(chart.cells, self.frame)
                 if isinstance(chart, Ladder)
-                else _blank_rows(rows_needed(chart, self.frame) - 1)
+                else blank_rows(rows_needed(chart, self.frame) - 1)
             )
         else:
             reading = summed_reading(chart, self.kind, facts, self.frame)
@@ -233,12 +234,7 @@ class CardLayout:
                 yield result_table(lines_of(lookup), self.frame)
             else:
                 # A real card joins the rolls that read alike, so it may need far fewer rows than its chart has.
-                yield _blank_rows(min(rows_needed(chart, self.frame), ROOM // len(variants)) - 1)
-
-
-def _blank_rows(count: int) -> Table:
-    columns = (Column(width=42, boxed=True), Column(flex=1))
-    return Table(columns, (Row(),) * count, look="ruled", row_height=12, max_row_height=19)
+                yield blank_rows(min(rows_needed(chart, self.frame), ROOM // len(variants)) - 1)
 
 
 def _shows_faces(chart: charts.Check) -> bool:

@@ -137,7 +137,15 @@ def own_table(chart: OwnChart, card: charts.RollTable | None, frame: Frame) -> T
 
 def to_fill_in(cells: Sequence[charts.Cell], frame: Frame) -> Table:
     """For a blank card: each result, beside a box for its rolls."""
-    rows = tuple(Row(("", result_cell(cell, frame))) for cell in cells)
+    return _boxes_for_rolls(tuple(Row(("", result_cell(cell, frame))) for cell in cells))
+
+
+def blank_rows(count: int) -> Table:
+    """For a blank card whose results are written in too."""
+    return _boxes_for_rolls((Row(),) * count)
+
+
+def _boxes_for_rolls(rows: tuple[Row, ...]) -> Table:
     return Table((Column(width=42, boxed=True), Column(flex=1)), rows, "ruled", row_height=12, max_row_height=19)
 
 

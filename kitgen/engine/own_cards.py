@@ -32,9 +32,6 @@ class Dealer:
         self.frame, self.rules = frame, frame.rules
         self.league_rates = league_rates(league)
 
-    def charts_of(self, kind: str) -> list[OwnChart]:
-        return [chart for chart in self.rules.own_charts if chart.kind == kind]
-
     def line(self, player: Player) -> RealLine:
         return real_line(player, self.league_rates)
 
@@ -54,7 +51,7 @@ class Dealer:
     def cards(self, player: Player, team: Team) -> Rated:
         line = self.line(player)
         cards, stand_ins = {}, {}
-        for chart in self.charts_of(kind_of(player)):
+        for chart in self.rules.own_charts_of(kind_of(player)):
             if typed := self.typed(player, chart):
                 cards[chart.name] = typed
                 continue

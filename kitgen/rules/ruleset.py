@@ -92,6 +92,10 @@ class Ruleset:
     def own_charts(self) -> tuple[OwnChart, ...]:
         return tuple(chart for chart in self.charts.values() if isinstance(chart, OwnChart))
 
+    def own_charts_of(self, kind: str) -> list[OwnChart]:
+        """Those that each batter has, or each pitcher."""
+        return [chart for chart in self.own_charts if chart.kind == kind]
+
     def overlaid(self, overlay: Mapping[str, Any], origin: str = "fitted") -> "Ruleset":
         """This ruleset under an overlay of plain data, read exactly as a file's would be."""
         tree = merge(self.source.tree, as_tree(overlay, Place(origin)))

@@ -73,7 +73,7 @@ class BalancingDealer(Dealer):
 
     def cards(self, player: Player, team: Team) -> Rated:
         plain = super().cards(player, team)
-        if not any(chart.balance for chart in self.charts_of(kind_of(player))):
+        if not any(chart.balance for chart in self.rules.own_charts_of(kind_of(player))):
             return plain
         if player not in self._dealt:
             self._dealt[player] = self._balanced(self._man(player, team, plain), self._chain(kind_of(player), team))
@@ -94,7 +94,7 @@ class BalancingDealer(Dealer):
         kind, line = kind_of(player), self.line(player)
         club = self._club(team)
         facts = {kind: club.rated.facts(player), **club.facts[kind]}
-        charts = self.charts_of(kind)
+        charts = self.rules.own_charts_of(kind)
         party = Party(facts, {chart: _chances(cards.ratings[chart.name]) for chart in charts}, float(line.turns) or 1)
         unsettled = [chart for chart in charts if chart.balance and not given_card(player, chart, self.rules)]
         return _Man(party, line.rates, tuple(unsettled))

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import cos, radians, sin, sqrt
+from math import radians, sin, sqrt
 
+from kitgen.documents.drawing import Point, toward
 from kitgen.documents.figures import Circle, Figure, Path, Shape
-
-Point = tuple[float, float]
 
 _FENCE = 235.0
 """A sandlot's, so that the diamond fills the page."""
@@ -36,13 +35,13 @@ def ball_field(width: float, striped: bool = True) -> Figure:
     return Figure(width, (_FENCE + _BEHIND_HOME) * scale + 4, tuple(shapes))
 
 
-def _toward(degrees: float, feet: float, start: Point = (0, 0)) -> Point:
+def _spot(degrees: float, feet: float, start: Point = (0, 0)) -> Point:
     """Zero degrees is straightaway centre field."""
-    return start[0] + feet * sin(radians(degrees)), start[1] + feet * cos(radians(degrees))
+    return toward(start, 90 - degrees, feet)
 
 
 def _arc(radius: float, first: float, last: float, centre: Point = (0, 0)) -> tuple[Point, ...]:
-    return tuple(_toward(first + (last - first) * step / 48, radius, centre) for step in range(49))
+    return tuple(_spot(first + (last - first) * step / 48, radius, centre) for step in range(49))
 
 
 def _outfield() -> Iterator[Path]:
@@ -58,8 +57,8 @@ def _outfield() -> Iterator[Path]:
 def _infield() -> Iterator[Path | Circle]:
     # The arc of the dirt is struck from the mound, and ends where it meets the foul lines.
     along = _MOUND / sqrt(2)
-    corner = _toward(_FOUL, along + sqrt(_INFIELD_ARC**2 - along**2))
-    sweep = next(a / 4 for a in range(720) if _toward(a / 4, _INFIELD_ARC, (0, _MOUND))[1] <= corner[1])
+    corner = _spot(_FOUL, along + sqrt(_INFIELD_ARC**2 - along**2))
+    sweep = next(a / 4 for a in range(720) if _spot(a / 4, _INFIELD_ARC, (0, _MOUND))[1] <= corner[1])
     yield Path(((0, 0), *_arc(_INFIELD_ARC, -sweep, sweep, (0, _MOUND))), "accent", "paper", closed=True)
     yield Path(_diamond((0, _BASE_PATH / sqrt(2)), _BASE_PATH / sqrt(2) - 9), None, "tint", closed=True)
     for base in _bases():
@@ -71,7 +70,7 @@ def _infield() -> Iterator[Path | Circle]:
 
 def _chalk() -> Iterator[Path | Circle]:
     first, second, third = _bases()
-    yield Path((_toward(-_FOUL, _FENCE), (0, 0), _toward(_FOUL, _FENCE)), "accent", weight=1.25)
+    yield Path((_spot(-_FOUL, _FENCE), (0, 0), _spot(_FOUL, _FENCE)), "accent", weight=1.25)
     yield Path((first, second, third), "accent", weight=1.25)
     for base in (first, second, third):
         yield Path(_diamond(base, 6), None, "accent", closed=True)
@@ -79,8 +78,8 @@ def _chalk() -> Iterator[Path | Circle]:
 
 
 def _bases() -> tuple[Point, Point, Point]:
-    return _toward(_FOUL, _BASE_PATH), (0, _BASE_PATH * sqrt(2)), _toward(-_FOUL, _BASE_PATH)
+    return _spot(_FOUL, _BASE_PATH), (0, _BASE_PATH * sqrt(2)), _spot(-_FOUL, _BASE_PATH)
 
 
 def _diamond(centre: Point, reach: float) -> tuple[Point, ...]:
-    return tuple(_toward(degrees, reach, centre) for degrees in (0, 90, 180, 270))
+    return tuple(_spot(degrees, reach, centre) for degrees in (0, 90, 180, 270))

@@ -14,9 +14,7 @@ from kitgen.service.scorebooks.recording import Change, recorded
 from kitgen.service.workspace import Workspace
 
 
-def record_played(
-    file: FileRef, workspace: Workspace, name: str, number: int | None = None, *, force: bool = False
-) -> Change:
+def record_played(file: FileRef, workspace: Workspace, name: str, number: int | None = None) -> Change:
     """`name` is a saved game's. With no number, it is the first of those two clubs' games still to be played."""
     table = resume(workspace, read_game(workspace, name))
     played = table.game
@@ -27,8 +25,7 @@ def record_played(
         if not _fits(book, game, played):
             text = f"Game {game.number} is {described(book, game)}, and that game was {_teams(played)}."
             raise KitgenError(f"{text} Choose another.", field="number")
-        if not force:
-            require_unplayed(book, game)
+        require_unplayed(book, game)
         rules = Kept(book).game.rules
         if played.rules.name != rules.name:
             raise KitgenError(f"That game was {played.rules.title}, and this scorebook is for {rules.title}.")
