@@ -33,7 +33,7 @@ def check_fielding(books: Books, book: ClubBook, side: DraftSide) -> None:
     for spot in side.lineup:
         _check_available(books, book, spot)
         if _out_of_position(spot.member, spot.position):
-            books.blame("unrated-position", book, spot, f"started at {spot.position}, which is not on his card.")
+            books.blame("unrated-position", book, spot, f"started at {spot.position}, which is not on their card.")
     playing = {spot.member: spot.position for spot in side.lineup}
     bench = [member for member in fit if member not in playing]
     if not thin:
@@ -77,7 +77,7 @@ def _check_substitutions(
     for sub in side.substitutions:
         for_injury = sub.leaves in injured
         if sub.member in gone:
-            books.blame("substitution", book, sub, "came back into a game that he had left.")
+            books.blame("substitution", book, sub, "left the game, and came back into it.")
         elif sub.member not in playing:
             _check_available(books, book, sub, "injury-replacement" if for_injury else "roster-size")
         gaps_before = len(_gaps(playing, bench))
@@ -94,7 +94,7 @@ def _check_substitutions(
             if for_injury or (short_handed and _strain(playing) > strain_before):
                 _check_best_effort(books, book, spot, playing, bench)
             elif not short_handed:
-                text = f"played {spot.position}, which is not on his card, with nobody injured."
+                text = f"played {spot.position}, which is not on their card, with nobody injured."
                 books.blame("unrated-position", book, spot, text)
 
 
@@ -128,7 +128,7 @@ def _check_best_effort(
     if best is None or actual <= best:
         return
     if best == 0:
-        better = "everyone could have been at a position on his card"
+        better = "everyone could have been at a position on their card"
     elif best // CROSSING < actual // CROSSING:
         better = "there was a way with less crossing between infield and outfield"
     else:

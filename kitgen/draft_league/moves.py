@@ -53,7 +53,7 @@ def make_move(books: Books, move: Move) -> None:
 
 def _is_in(books: Books, book: ClubBook, named: Named, group: dict[Member, None], verb: str) -> bool:
     if named.member not in group:
-        books.blame("roster-moves", book, named, f"cannot be {verb}: he {books.whereabouts(book, named.member)}.")
+        books.blame("roster-moves", book, named, f"{books.whereabouts(book, named.member)}, so cannot be {verb}.")
     return named.member in group
 
 

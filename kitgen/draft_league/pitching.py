@@ -49,7 +49,7 @@ def _check_start(books: Books, book: ClubBook, stint: Stint, outs: int) -> Outin
         books.blame(bar.rule, book, stint, f"started, but {bar.why}.")
     most = books.rules.emergency.next_start_innings
     if condition.short_start and outs > 3 * most:
-        text = f"pitched {format_innings(outs)} innings in his first start since emergency relief; the most is {most}."
+        text = f"pitched {format_innings(outs)} innings in the first start since emergency relief; the most is {most}."
         books.blame("emergency-start", book, stint, text)
     return "start"
 
@@ -59,14 +59,14 @@ def _check_relief(
 ) -> Outing:
     rules, member = books.rules, stint.member
     condition = book.condition(member)
-    # A starter may relieve without his rest only in extra innings, when nobody is left in the bullpen.
+    # A starter may relieve without enough rest only in extra innings, when nobody is left in the bullpen.
     left, emergency = [], False
     if extras and rules.emergency.allowed and _counts_as_a_starter(books, book, member):
         left = _relievers_left(books, book, used)
         emergency = not left
     bar = condition.bar_to_relieving(rules, emergency)
     if bar and bar.rule == "starter-rest" and left:
-        text = f"relieved without his rest while {listed(man.name for man in left)} could still pitch."
+        text = f"relieved without enough rest while {listed(man.name for man in left)} could still pitch."
         books.blame("emergency-relief", book, stint, text)
     elif bar:
         books.blame(bar.rule, book, stint, f"relieved, but {bar.why}.")

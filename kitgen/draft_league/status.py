@@ -97,7 +97,7 @@ def _pitcher_note(condition: PlayerCondition, rules: LeagueRules) -> str:
     elif start:
         notes.append(start.why)
     if condition.keeps_turn:
-        notes.append("keeps his turn")
+        notes.append("keeps their turn")
     if condition.short_start:
         tires, most = rules.emergency.next_start_tires, rules.emergency.next_start_innings
         notes.append(f"next start: tires in inning {tires}, {counted(most, 'inning')} at most")

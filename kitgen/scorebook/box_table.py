@@ -72,7 +72,7 @@ def _line(headings: InputRow, row: InputRow) -> list[TypedLine]:
 def _role(headings: InputRow, cells: dict[str, str], place: Place) -> Role:
     filled, headed = set(map(squeezed, cells)), set(map(squeezed, headings.cells))
     if filled & _ONLY_PITCHERS and filled & _ONLY_BATTERS:
-        raise KitgenError("has both batting and pitching. Give him a row for each.", place)
+        raise KitgenError("has both batting and pitching. Give the player a row for each.", place)
     if filled & _ONLY_PITCHERS or (headed & _ONLY_PITCHERS and not headed & _ONLY_BATTERS):
         return "pitchers"
     return "batters"

@@ -85,7 +85,7 @@ class Storyteller:
         over = sorted((man for man in shares if shares[man] > 1), key=lambda man: -shares[man])
         cautions = {
             "Not fit": [f"{man.short_name} ({why})" for man, why in unfit.items()],
-            "Over his real time": [f"{man.short_name} {shares[man]:.0%}" for man in over],
+            "Over their real time": [f"{man.short_name} {shares[man]:.0%}" for man in over],
         }
         if not self.book.contest.pitching:
             return cautions

@@ -86,8 +86,8 @@ def _whose(line: TypedLine, clubs: Mapping[str, Any]) -> tuple[str, Player]:
     name = line.name[:_SHOWN]
     if found:
         choices = listed((f"{man.listed_name} of {club}" for club, man in found), "or")
-        raise KitgenError(f'"{name}" could be {choices}. Give his whole name, and his team.', line.place)
-    advice = "Check his name and his team."
+        raise KitgenError(f'"{name}" could be {choices}. Give the whole name, and the team.', line.place)
+    advice = "Check the name and the team."
     if near := nearest(name, {man.name: man.name for _, man in men}, likeness=0.5):
         advice = f'Did you mean "{near[0]}"?'
     raise KitgenError(f'there is no {line.role[:-1]} "{name}" in this game. {advice}', line.place)

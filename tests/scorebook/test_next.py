@@ -24,7 +24,7 @@ def test_each_sheet_has_its_number_and_the_story_so_far(series, do):
     second, third = texts("next/scoresheets.pdf")
     assert "Game 2" in second
     assert "Game 3" in third
-    for told in ("Detroit Tigers 1–0", "Cleveland Naps 0–1", "Cobb .750, 1 HR, 2 RBI", "Over his real time: Lajoie"):
+    for told in ("Detroit Tigers 1–0", "Cleveland Naps 0–1", "Cobb .750, 1 HR, 2 RBI", "Over their real time: Lajoie"):
         assert told in second
 
 

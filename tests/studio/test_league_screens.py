@@ -62,7 +62,7 @@ def test_a_start_without_rest_is_kept_and_shown_as_a_breach(client, file, folder
     [
         ("kind=trade", "Nothing changes hands"),
         ("kind=move", "Nobody moves"),
-        ("kind=game&first.pitchers.1=Andre Sokol", "Beside Andre Sokol, type his innings"),
+        ("kind=game&first.pitchers.1=Andre Sokol", "Beside Andre Sokol, type the innings pitched"),
         ("first.gives.1=Babe Ruth", "no player"),
         ("first.picks=the best", "round 2"),
     ],

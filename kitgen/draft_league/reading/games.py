@@ -62,10 +62,12 @@ def _stints(node: Node, club: DraftClub, names: Names) -> tuple[Stint, ...]:
     for pair in node.pairs("Okafor 6.1"):
         outs = _outs(pair.word)
         if outs is None and pair.word not in _NO_BATTER:
-            pair.should_be("innings pitched, with thirds as 6.1 or 6.2 (or no-batter, if he faced nobody)")
+            pair.should_be("innings pitched, with thirds as 6.1 or 6.2 (or no-batter, for one who faced nobody)")
         elif named := names.player(pair.key, club, pair, pitcher=True):
             if named.member in stints:
-                pair.complain(f"{named.member.name} pitched twice in one game. List him once, with all his innings.")
+                pair.complain(
+                    f"{named.member.name} pitched twice in one game. List each pitcher once, with the innings added up."
+                )
             stints[named.member] = Stint(named.member, pair.place, outs)
     return tuple(stints.values())
 
@@ -107,7 +109,7 @@ def _lineup(node: Node, club: DraftClub, names: Names, dh: bool) -> tuple[Lineup
     if missing := [position for position in FIELD_POSITIONS if position not in positions]:
         node.complain(f"the lineup has nobody at {listed(missing, 'or')}. List every fielder.")
     if doubled := [position for position in _LINEUP_POSITIONS if positions.count(position) > 1]:
-        node.complain(f"the lineup has more than one player at {listed(doubled)}. Give each his own position.")
+        node.complain(f"the lineup has more than one player at {listed(doubled)}. Give each a different position.")
     if "DH" in positions and not dh:
         node.complain('the lineup has a DH, and the league has "dh: no". Change one of them.')
     return spots
@@ -125,7 +127,7 @@ def _substitutions(node: Node, club: DraftClub, names: Names, playing: set[Membe
         if playing is None:
             continue
         if sub.member in playing and not sub.member.pitches:
-            item.complain(f'{sub.member.name} is already in the game. To change his position use "shift:".')
+            item.complain(f'{sub.member.name} is already in the game. For a change of position use "shift:".')
         playing.add(sub.member)
         for member in (sub.leaves, *(spot.member for spot in sub.shifts)):
             if member not in playing:
@@ -172,7 +174,7 @@ def _injuries(node: Node, club: DraftClub, names: Names) -> tuple[Injury, ...]:
             games, chart = pair.whole(0, _MOST_GAMES_OUT), None
         if games is None and chart is None:
             if node.mistakes == noted:
-                pair.should_be("the games he will miss after this one, such as 2, or {chart: 8}")
+                pair.should_be("the games to be missed after this one, such as 2, or {chart: 8}")
         elif named := names.player(pair.key, club, pair):
             if named.member in injuries:
                 pair.complain(f"{named.member.name} is injured twice in one game. Keep the longer injury.")

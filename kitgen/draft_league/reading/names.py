@@ -111,7 +111,7 @@ class Names:
             node.complain(f"{shown(name)} could be {choices}. Write the one you mean that way.")
         else:
             hint = did_you_mean(name, self._names_on(club))
-            node.complain(f"{club.name} has no player {shown(name)}. {hint}List every player under his team.")
+            node.complain(f"{club.name} has no player {shown(name)}. {hint}List every player under their team.")
         return None
 
     def _told_apart(self, members: Sequence[Member]) -> list[str]:

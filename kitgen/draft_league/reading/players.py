@@ -14,7 +14,7 @@ KEYS = ("name", "pos", "role", "innings", "year")
 _POSITIONS = (*FIELD_POSITIONS, "OF", "DH")
 _ROLES = {"SP": "SP", "RP": "RP", "CL": "RP"}
 _WORD = re.compile(r"[123]B|[0-9]{1,4}|[A-Z]+|[^\s/,;()-]")
-_EXAMPLES = 'Write positions as "SS/2B", and a pitcher with his innings rating as "SP 7", "RP 2" or "SP 6/RP 2".'
+_EXAMPLES = 'Write positions as "SS/2B", and a pitcher with an innings rating as "SP 7", "RP 2" or "SP 6/RP 2".'
 
 
 @dataclass
@@ -72,7 +72,7 @@ def _read_into(found: _Description, text: str) -> str:
     if not found.positions and not found.innings:
         return f" has no position or role. {_EXAMPLES}"
     if "RP" in found.innings and found.innings["RP"] is None:
-        return ' relieves, so he needs an innings rating. Write it as in "RP 2", or "innings: 2".'
+        return ' relieves, and so needs an innings rating. Write it as in "RP 2", or "innings: 2".'
     return ""
 
 

@@ -18,7 +18,7 @@ from kitgen.wording import listed
 
 TeamFinder = Callable[[str], Sequence[Team]]
 _KEYS = ("name", "short", "manager", "color", "from", "roster", "reserves", "also_plays")
-_NO_CARD = 'Give his positions or role, as in "Ines Calder: SS/2B", or say where his card is with "from:" or "cards:".'
+_NO_CARD = 'Give the positions or role, as in "Ines Calder: SS/2B", or say where the card is with "from:" or "cards:".'
 
 
 @dataclass
@@ -110,7 +110,7 @@ class TeamReader:
         found = cards.by_name.get(league_key(name), [])
         if not found:
             hint = did_you_mean(name, (member.name for member in cards.everyone))
-            node.complain(f'{cards.name} has no player {shown(name)}. {hint}Or describe him: "{name}: SS/2B".')
+            node.complain(f'{cards.name} has no player {shown(name)}. {hint}Or describe the player: "{name}: SS/2B".')
             return unknown
         if len(found) > 1:
             choices = [f"{name} ({tag})" for tag in _telling_tags(found)]
@@ -184,7 +184,7 @@ def _add_positions(node: Node, groups: Sequence[list[Member]]) -> None:
         key = league_key(pair.key)
         if key not in map(league_key, everyone):
             hint = did_you_mean(pair.key, everyone)
-            pair.complain(f"this team has no player {shown(pair.key)}. {hint}Write his name in full.")
+            pair.complain(f"this team has no player {shown(pair.key)}. {hint}Write the name in full.")
         for group in groups:
             for index, member in enumerate(group):
                 if league_key(member.name) == key:

@@ -196,6 +196,6 @@ def _notes(team: Team) -> Iterator[str]:
     for slot in team.lineup:
         if not slot.batter.plays(slot.position) and slot.position not in slot.batter.games_at:
             yield f"{slot.batter.name} is at {slot.position}, out of position."
-    yield "each player is rated against his own league and year. Delete his `season` to rate him against the team's."
+    yield "each player is rated against their own league and year. Delete a `season` to use the team's instead."
     if not team.pitchers:
         yield "no pitcher was drafted, so league-average pitchers will stand in."

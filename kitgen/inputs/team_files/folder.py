@@ -157,7 +157,7 @@ def _entry(team: Team, folder: League) -> Entry:
 def of_many_years(team: Team) -> Entry:
     """A team whose players name their own seasons. A folder of such teams has no averages worth the name."""
     league = history.latest_league()
-    basis = f"Each player is rated against his own season. League-wide charts are for the {league.title}."
+    basis = f"Each player is rated against their own season. League-wide charts are for the {league.title}."
     return Entry(team, league, basis)
 
 

@@ -166,7 +166,7 @@ def _ids(players: Sequence[Player], items: Sequence[Node]) -> list[str]:
     for player, item in zip(players, items, strict=True):
         if player.id in taken:
             where = replace(item.child("id"), place=item.place, subject=player.name)
-            where.complain(f'id "{player.id}" is used twice. Give each player his own.')
+            where.complain(f'id "{player.id}" is used twice. Give each player a different one.')
         elif player.id:
             taken.add(player.id)
     ids = []

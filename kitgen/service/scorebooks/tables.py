@@ -19,7 +19,7 @@ from kitgen.service.scorebooks.figures import (
 )
 from kitgen.wording import box_score_figure, counted
 
-USED = "Used is the share that he has had of his real season: of his trips to the plate, or of his innings."
+USED = "Used is the share that a player has had of their real season: of the trips to the plate, or of the innings."
 
 
 def progress_line(report: Report) -> str:

@@ -71,8 +71,8 @@ def _part(side: str, team: LeagueTeam) -> Part:
         picks=[pick.strip() for pick in picks if pick.strip()],
         up=_names(f"{side}.up"),
         down=_names(f"{side}.down"),
-        pitchers=_with_figures(f"{side}.pitchers", "his innings"),
-        injured=_with_figures(f"{side}.injured", "the games that he will miss"),
+        pitchers=_with_figures(f"{side}.pitchers", "the innings pitched"),
+        injured=_with_figures(f"{side}.injured", "the games to be missed"),
     )
 
 
