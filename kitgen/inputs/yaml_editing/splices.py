@@ -70,7 +70,7 @@ def cut(text: str, parent: Extent, element: Element, keep_comment: bool = True) 
 
 
 def closed_up(text: str, start: int, end: int) -> str:
-    """The text without a extent, and without the blank line or trailing spaces that would be left."""
+    """The text without an extent, and without the blank line or trailing spaces that would be left."""
     if text[end : line_end(text, end)].strip():
         return spliced(text, start, end, "")
     head = text[:start].rstrip(_SPACES)

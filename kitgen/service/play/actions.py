@@ -65,7 +65,7 @@ def choose(table: Table, side: str, question: str, course: str) -> Action:
 
 
 def let_computer_play(table: Table, how_far: HowFar) -> Action:
-    """It rolls, and manages both sides, to the end of that stretch."""
+    """It rolls, and manages both sides, to the end of the half-inning, the inning or the game."""
     _require_unfinished(table)
     half = max(len(table.game.halves), 1)
     last_half = {"half": half, "inning": half + half % 2, "game": 2 * LONGEST_GAME}[how_far]
