@@ -95,7 +95,7 @@ def _charts_that_fit(frame: Frame, kind: PlayerKind) -> list[Rolled]:
             rows += RATINGS_ROWS
         return rows <= ROOM
 
-    shown = list(needed)
+    shown: list[Rolled] = list(needed)
     for chart in wanted:
         if _is_brief(chart, frame.rules) and fits([*shown, chart], still_to_come=own):
             shown.append(chart)
