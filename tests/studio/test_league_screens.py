@@ -16,6 +16,10 @@ from tests.studio.asking import HOSTILE, SCRIPT, downloaded, finished
 LEAGUES = "/seasons/leagues"
 FILE = "scorebooks/example-league.yaml"
 OURS = f"league_file={FILE}"
+GAME = (
+    "kind=game&first.pitchers.1=Curtis Yoon&first.pitchers.1.figure=6"
+    "&second.pitchers.1=Earl Tanaka&second.pitchers.1.figure=6"
+)
 EXAMPLE = (ROOT / "examples" / "league" / "league.yaml").read_text(encoding="utf-8")
 
 
@@ -57,12 +61,37 @@ def test_a_start_without_rest_is_kept_and_shown_as_a_breach(client, file, folder
     assert unrested["message"] in html.unescape(page)
 
 
+def test_a_lineup_is_logged_and_a_fielder_out_of_position_is_a_breach(client, file, folder):
+    # Pike's card has first base alone, and Lindqvist's has catcher and first base.
+    fielders = {"C": "Abel Quintero", "1B": "Noah Lindqvist", "2B": "Rafa Montoya", "3B": "Theo Brandt"}
+    fielders |= {"SS": "Desmond Pike", "LF": "Isaac Dunmore", "CF": "Luis Peña", "RF": "Owen Szabo"}
+    lineup = "&".join(f"first.lineup.{position}={name}" for position, name in fielders.items())
+    assert "view=check" in log(client, f"{GAME}&{lineup}&first.lineup.DH=Gus Ferrante")["go"]
+
+    game = yaml.safe_load(file.read_text(encoding="utf-8"))["log"][-1]["game"]
+    assert game["CAN"]["lineup"][:2] == ["Abel Quintero C", "Noah Lindqvist 1B"]
+    assert game["CAN"]["lineup"][-1] == "Gus Ferrante DH"
+    assert "lineup" not in game["QUA"]
+    breaches = check_league(Workspace(folder).file(FILE)).as_json()["breaches"]
+    assert [breach["player"] for breach in breaches if breach["rule"] == "unrated-position"] == ["Desmond Pike"]
+
+
+def test_a_league_whose_pitchers_bat_is_offered_no_designated_hitter(client, file):
+    assert 'name="first.lineup.DH"' in client.get(f"{LEAGUES}?{OURS}&kind=game").text
+    file.write_text(f"dh: no\n{EXAMPLE.partition('log:')[0]}", encoding="utf-8")
+    page = client.get(f"{LEAGUES}?{OURS}&kind=game").text
+    assert 'name="first.lineup.RF"' in page
+    assert 'name="first.lineup.DH"' not in page
+
+
 @pytest.mark.parametrize(
     ("entry", "words"),
     [
         ("kind=trade", "Nothing changes hands"),
         ("kind=move", "Nobody moves"),
         ("kind=game&first.pitchers.1=Andre Sokol", "Beside Andre Sokol, type the innings pitched"),
+        (f"{GAME}&first.lineup.C=Abel Quintero", "nobody at 1B"),
+        (f"{GAME}&first.lineup.C=Abel Quintero&first.lineup.DH=Abel Quintero", "twice"),
         ("first.gives.1=Babe Ruth", "no player"),
         ("first.picks=the best", "round 2"),
     ],

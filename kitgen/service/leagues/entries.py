@@ -18,6 +18,8 @@ class Part:
     down: Sequence[str] = ()
     pitchers: Sequence[str] = ()
     """Each with his innings: Walt Okafor 6.1."""
+    lineup: Sequence[str] = ()
+    """Each with a position: Ines Calder SS."""
     injured: Sequence[str] = ()
     """Each with the games that he will miss: Tom Reyes 3."""
 
@@ -28,6 +30,7 @@ class Part:
             "up": self.up,
             "down": self.down,
             "pitchers": self.pitchers,
+            "lineup": self.lineup,
             "injured": self.injured,
         }
         return {key: list(items) for key, items in lists.items() if items}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from kitgen.baseball.players import FIELD_POSITIONS
 from kitgen.baseball.schedule import short_date
 from kitgen.draft_league.books import Books, Breach, ClubBook, Transaction
 from kitgen.draft_league.clubs import Member
@@ -23,11 +24,22 @@ class RosterLine:
 
 
 @dataclass(frozen=True)
+class LineupPlace:
+    """One position in a lineup, and the batters on the roster who could be put there."""
+
+    position: str
+    rated: Sequence[RosterLine]
+    others: Sequence[RosterLine]
+    """To start one of these is a breach, which a log must still be able to record."""
+
+
+@dataclass(frozen=True)
 class LeagueTeam:
     id: str
     name: str
     roster: Sequence[RosterLine]
     reserves: Sequence[RosterLine]
+    lineup_places: Sequence[LineupPlace]
     next_game: NextGame
 
 
@@ -54,7 +66,7 @@ class LeagueOverview:
 
 def league_overview(file: FileRef) -> LeagueOverview:
     books = open_league(file)
-    teams = [_team(books.clubs[status.club], next_game(status)) for status in statuses(books, ())]
+    teams = [_team(books.clubs[status.club], next_game(status), books.season.dh) for status in statuses(books, ())]
     rows = [_transaction_row(each) for each in reversed(books.transactions)]
     return LeagueOverview(
         tally=tally(books.season),
@@ -66,8 +78,27 @@ def league_overview(file: FileRef) -> LeagueOverview:
     )
 
 
-def _team(book: ClubBook, coming: NextGame) -> LeagueTeam:
-    return LeagueTeam(book.club.short, book.club.name, _lines(book.roster), _lines(book.reserves), coming)
+def _team(book: ClubBook, coming: NextGame, dh: bool) -> LeagueTeam:
+    return LeagueTeam(
+        id=book.club.short,
+        name=book.club.name,
+        roster=_lines(book.roster),
+        reserves=_lines(book.reserves),
+        lineup_places=_lineup_places(book, dh),
+        next_game=coming,
+    )
+
+
+def _lineup_places(book: ClubBook, dh: bool) -> list[LineupPlace]:
+    batters = [member for member in book.roster if member.bats]
+    places = []
+    for position in FIELD_POSITIONS:
+        rated = [member for member in batters if position in member.rated]
+        others = [member for member in batters if position not in member.rated]
+        places.append(LineupPlace(position, _lines(rated), _lines(others)))
+    if dh:
+        places.append(LineupPlace("DH", _lines(batters), []))
+    return places
 
 
 def _lines(members: Iterable[Member]) -> list[RosterLine]:

@@ -51,6 +51,12 @@ def rows(field: str) -> list[tuple[str, str]]:
     return [(request.args[name], request.args.get(f"{name}.figure", "").strip()) for name in numbered]
 
 
+def lineup(side: str, team: LeagueTeam) -> dict[str, str]:
+    """By position, each name that is chosen."""
+    names = {place.position: request.args.get(f"{side}.lineup.{place.position}") for place in team.lineup_places}
+    return {position: name for position, name in names.items() if name}
+
+
 def entry(league: LeagueOverview) -> LogEntry:
     parts = [_part(side, team) for side, team in sides(league).items()]
     match kind():
@@ -72,6 +78,7 @@ def _part(side: str, team: LeagueTeam) -> Part:
         up=_names(f"{side}.up"),
         down=_names(f"{side}.down"),
         pitchers=_with_figures(f"{side}.pitchers", "the innings pitched"),
+        lineup=[f"{name} {position}" for position, name in lineup(side, team).items()],
         injured=_with_figures(f"{side}.injured", "the games to be missed"),
     )
 
