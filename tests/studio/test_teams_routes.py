@@ -100,6 +100,14 @@ def test_each_of_two_namesakes_is_shown_their_own_card(client, otters, more):
     assert ">222<" in second and ">300<" not in second
 
 
+def test_each_of_two_namesakes_has_their_own_average_worked_out(client, otters):
+    namesake = "  - {name: Tom Reyes, id: second, ab: 200, h: 50}\nlineup: [second, Ines Calder]\n"
+    otters.write_bytes((OTTERS + namesake).encode())
+    page = client.get(f"/teams?{TEAM}").text
+    # 70 for 300, and then 50 for 200.
+    assert page.index('placeholder=".233"') < page.index('placeholder=".250"')
+
+
 def test_what_a_game_lacks_is_said_with_the_grids_headings(client, otters):
     client.post(f"/teams/add/batters?{TEAM}", data={"name": "Bo Fox"})
     card = client.get(f"/teams/card?{TEAM}&game=fastball")

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from kitgen.baseball.players import Batter, Pitcher
 from kitgen.baseball.stats import BATTING, PITCHING, TEAM, Statistic, format_number
-from kitgen.baseball.teams import Team
 from kitgen.inputs.team_files.cells import SECTIONS, CellKey, LineupEntry, PlayerRef, Section, TeamCells
 from kitgen.inputs.team_files.checking import CellProblem, check_team_text
 from kitgen.service.teams.editing import TeamDraft
 from kitgen.service.teams.own_teams import color_of
+from kitgen.service.teams.rows import player_in_row
 from kitgen.wording import capitalized, humanized
 
 __all__ = [
@@ -84,10 +84,11 @@ def team_grid(draft: TeamDraft, *, every_column: bool = False) -> TeamGrid:
     rosters = {}
     for section in SECTIONS:
         columns = _columns(section, cells, checked.problems, every_column)
-        rows = [
-            _row(PlayerRef(section, index), row, columns, checked.problems, checked.team)
-            for index, row in enumerate(cells.rows(section))
-        ]
+        rows = []
+        for index, typed in enumerate(cells.rows(section)):
+            player = PlayerRef(section, index)
+            read = player_in_row(checked.team, cells, player)
+            rows.append(_row(player, typed, columns, checked.problems, read))
         rosters[section] = Roster(list(map(heading_of, columns)), rows)
     return TeamGrid(
         cells={key: GridCell(key, heading_of(key), cells.team.get(key, ""), problems=_texts(own, key)) for key in keys},
@@ -141,23 +142,15 @@ def _row(
     typed: Mapping[CellKey, str],
     columns: Sequence[CellKey],
     problems: Sequence[CellProblem],
-    team: Team | None,
+    read: Batter | Pitcher | None,
 ) -> Row:
     his = [problem for problem in problems if problem.player == player]
     name = typed.get(("name",), "")
-    read = _as_read(team, player.section, name)
     cells = []
     for key in columns:
         worked_out = _worked_out(read, key[0], _STATISTICS[player.section])
         cells.append(GridCell(key, heading_of(key), typed.get(key, ""), worked_out, _texts(his, key)))
     return Row(name, cells, [in_plain_words(problem.problem.text) for problem in his])
-
-
-def _as_read(team: Team | None, section: Section, name: str) -> Batter | Pitcher | None:
-    if team is None:
-        return None
-    players: Sequence[Batter | Pitcher] = team.batters if section == "batters" else team.pitchers
-    return next((player for player in players if player.name == name), None)
 
 
 def _worked_out(player: Batter | Pitcher | None, key: str, known: Mapping[str, Statistic]) -> str:

@@ -7,20 +7,20 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from kitgen.errors import KitgenError
-from kitgen.inputs.spellings import parse_name
 from kitgen.inputs.team_files.cells import SECTIONS, CellKey, PlayerRef, TeamCells
-from kitgen.inputs.team_files.checking import CellProblem
+from kitgen.inputs.team_files.checking import CellProblem, check_team_text
 from kitgen.inputs.team_files.team_text import nested
 from kitgen.rules.writing import as_yaml
 from kitgen.service.kits.previews import preview_cards
 from kitgen.service.kits.request import KitRequest
 from kitgen.service.kits.sample_cards import card_of
 from kitgen.service.printer.options import PrintOptions
-from kitgen.service.references import FileRef, GameRef, Selection, TeamRef
+from kitgen.service.references import FileRef, GameRef, Selection
 from kitgen.service.results import Output, Preview
 from kitgen.service.saving import save
-from kitgen.service.teams.editing import TeamDraft
+from kitgen.service.teams.editing import TeamDraft, open_team
 from kitgen.service.teams.own_teams import add_teams, folder_of, teams_in
+from kitgen.service.teams.rows import player_in_row
 from kitgen.service.workspace import Workspace
 
 _PICTURES = (("photo",), ("logo",))
@@ -50,40 +50,35 @@ def players_card(game: GameRef, draft: TeamDraft, player: PlayerRef) -> PlayersC
     wanted: list[str] = []
     if not problems:
         try:
-            return PlayersCard(_card(game, draft.team, cells, player, alone=False))
+            return PlayersCard(_card(game, draft, player))
         except KitgenError as error:
             wanted = [problem.text for problem in error.problems]
 
     name = PurePosixPath(draft.team.name).name
     folder = folder_of(draft.team)
     beside = _teams_in(folder) | _pictures(folder, cells)
-    for alone in (False, True):
+    for alone, row in ((False, player), (True, PlayerRef(player.section, 0))):
         text = _without_mistakes(cells, problems, player, alone=alone)
         try:
             with _scratch(beside | {name: text.encode()}) as scratch:
-                return PlayersCard(_card(game, scratch.team(name), cells, player, alone=alone), wanted)
+                return PlayersCard(_card(game, open_team(scratch.team(name)), row), wanted)
         except KitgenError as error:
             own = [problem.text for problem in error.problems]
     return PlayersCard(None, wanted or own)
 
 
-def _card(game: GameRef, team: TeamRef, cells: TeamCells, player: PlayerRef, *, alone: bool) -> Preview | None:
-    """With its back, if there is a picture to see there. `alone` says that `team` has none of the other rows."""
-    *above, row = cells.rows(player.section)[: player.index + 1]
-    name = _name_in(row)
-    namesakes_above = 0
-    if not alone:
-        namesakes_above = [_name_in(each) for each in above].count(name)
+def _card(game: GameRef, draft: TeamDraft, player: PlayerRef) -> Preview | None:
+    """With its back, if there is a picture to see there."""
+    cells = draft.cells()
+    row = cells.rows(player.section)[player.index]
     printing = PrintOptions()
     if any(key in row or key in cells.team for key in _PICTURES):
         printing = PrintOptions(backs="long-edge")
-    request = KitRequest(Selection(game, [team]), printing=printing)
-    return card_of(request, name, _KINDS[player.section], namesakes_above)
-
-
-def _name_in(row: Mapping[CellKey, str]) -> str:
-    name, _ = parse_name(row.get(("name",), ""))
-    return name
+    request = KitRequest(Selection(game, [draft.team]), printing=printing)
+    title = ""
+    if read := player_in_row(check_team_text(draft.text, draft.team.name).team, cells, player):
+        title = read.distinct_name
+    return card_of(request, title, _KINDS[player.section])
 
 
 def _without_mistakes(cells: TeamCells, problems: Sequence[CellProblem], player: PlayerRef, *, alone: bool) -> str:
