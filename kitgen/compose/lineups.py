@@ -1,6 +1,6 @@
 """A batting order on a scoresheet, and the usual sheet, which has a box for each turn at bat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -20,13 +20,14 @@ from kitgen.documents.blocks import (
     Column,
     Gap,
     PageBreak,
-    Paragraph,
     Row,
+    RunOn,
     Span,
     Strip,
     Table,
 )
 from kitgen.documents.figures import ScoringDiamond
+from kitgen.documents.hashing import TupleHashedOnce
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Club, Line, Side
 from kitgen.engine.frame import Frame, hands
@@ -49,7 +50,6 @@ _MOST_WITH_SUBSTITUTES = 10
 _MOST_ON_A_PAGE = 26
 """Batters, in both orders together."""
 _ABOVE_RUN_ON = Gap(1)
-_BETWEEN_ITEMS = Span("   ")
 
 
 @dataclass(frozen=True, eq=False)
@@ -155,27 +155,18 @@ def _bullpen_note(pitcher: Pitcher, closers: Sequence[Pitcher]) -> str:
     return f"{throws} CL" if pitcher in closers else throws
 
 
-def run_on(strips: Sequence[Strip], size: float) -> list[Block]:
-    """The same items as running text, for a space too narrow for their columns."""
+def close_together(lines: Iterable[RunOn]) -> list[Block]:
+    """Those that have any items, each just under the last."""
     blocks: list[Block] = []
-    for strip in strips:
-        blocks += [_ABOVE_RUN_ON, _running_text(strip, size)]
+    for line in lines:
+        if line.items:
+            blocks += _ABOVE_RUN_ON, line
     return blocks
 
 
 @lru_cache(maxsize=512)
-def _running_text(strip: Strip, size: float) -> Paragraph:
-    spans = [Span(f"{strip.label.upper()}  ", "label")]
-    for item in strip.items:
-        words = (Span(item),) if isinstance(item, str) else item
-        spans += map(_unbroken, words)
-        spans.append(_BETWEEN_ITEMS)
-    return Paragraph(tuple(spans[:-1]), size=size)
-
-
-@lru_cache(maxsize=4096)
-def _unbroken(span: Span) -> Span:
-    return span._replace(text=span.text.replace("  ", " ").replace(" ", "\N{NO-BREAK SPACE}"))
+def _run_on(strip: Strip) -> RunOn:
+    return RunOn(strip.label, strip.items, size=7.5)
 
 
 def blank_rows() -> list[Row]:
@@ -219,12 +210,13 @@ def _columns(ratings: tuple[Column, ...], innings: int, box_width: float, halved
         width=box_width, flex=0.2, align="center", style="written", size=7.5, boxed=True, icon=ScoringDiamond()
     )
     total = Column(width=12, flex=0.25, align="center", style="written", size=7.5, boxed=True, halved=halved)
-    return (
+    columns = (
         Column(width=9, style="muted", size=7),
         *(column._replace(halved=halved) for column in lead),
         *(box._replace(heading=str(inning), heavy_rule=inning == 1) for inning in range(1, innings + 1)),
         *(total._replace(heading=key.upper(), heavy_rule=key == _TOTALS[0]) for key in _TOTALS),
     )
+    return TupleHashedOnce(columns)
 
 
 def _filled_table(club: Club, lines: list[ScoredLine], innings: int) -> Table:
@@ -266,7 +258,7 @@ def both_sides(fixture: Fixture, lineup: Callable[[bool], Sequence[Block]]) -> l
 def _club_to_score(frame: Frame, notes: LineupNotes, fixture: Fixture, home: bool, innings: int) -> list[Block]:
     """The pitchers stand beside the club's name and its reserves, which leaves the most height for the boxes."""
     side, rows = fixture.side(home), lineup_rows(notes, fixture, home)
-    club = (_club_heading(fixture, home), *run_on(notes.reserves(side), size=7.5))
+    club = (_club_heading(fixture, home), *close_together(map(_run_on, notes.reserves(side))))
     pitchers, share = _pitchers(frame, notes, side, long_order=len(rows) > _MOST_WITH_SUBSTITUTES)
     over_lineup = Beside((club, (pitchers,)), weights=(1 - share, share), gutter=8)
     return [over_lineup, Gap(1), _table_to_fill(notes, rows, innings)]

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from kitgen.baseball.stats import DECISIONS
 from kitgen.documents.blocks import Beside, Column, Row, Table
+from kitgen.documents.hashing import TupleHashedOnce
 from kitgen.engine.ballgame import Ballgame, Club, Side
 from kitgen.engine.frame import Frame
 from kitgen.engine.reports import line_cells, line_headings
@@ -26,7 +27,8 @@ def staff_title(side: Side | None) -> str:
 def _columns(frame: Frame, title: str, ratings: tuple[Column, ...]) -> tuple[Column, ...]:
     headings = line_headings(pitching_keys(frame))
     figures = [_box(heading, max(12.5, 4.6 * len(heading))) for heading in headings]
-    return Column(title, width=40, flex=1, style="bold"), *ratings, *figures, _box(DECISION_HEADING, 22)
+    name = Column(title, width=40, flex=1, style="bold")
+    return TupleHashedOnce((name, *ratings, *figures, _box(DECISION_HEADING, 22)))
 
 
 def _box(heading: str, width: float) -> Column:

@@ -10,6 +10,7 @@ from kitgen.baseball.teams import Team
 from kitgen.compose.house_rules import reminder
 from kitgen.compose.phrases import DATE_AND_PARK_BLANK
 from kitgen.documents.blocks import Block, Column, Gap, Heading, Paragraph, Row, Table, Text
+from kitgen.documents.hashing import TupleHashedOnce
 from kitgen.documents.pieces import INK, Sheet
 from kitgen.engine.ballgame import Ballgame, Club, Side
 from kitgen.engine.frame import Frame
@@ -80,7 +81,7 @@ def _line_score_columns(innings: int, totals: tuple[str, ...]) -> tuple[Column, 
         Column(label, width=19, align="center", style="written", boxed=True, heavy_rule=label == "R")
         for label in totals
     ]
-    return (Column(width=30, align="right", style="bold"), *boxes, *sums)
+    return TupleHashedOnce((Column(width=30, align="right", style="bold"), *boxes, *sums))
 
 
 def line_score(frame: Frame, fixture: Fixture, innings: int) -> Table:

@@ -152,6 +152,16 @@ class Strip:
 
 
 @dataclass(frozen=True)
+class RunOn:
+    """A label and short items as running text, for a space too narrow for a strip. No item is broken or underlined."""
+
+    label: str
+    items: tuple[Text, ...]
+    size: float = 8
+
+
+@hashed_once
+@dataclass(frozen=True)
 class Gap:
     height: float = 8
     stretch: bool = False
@@ -179,4 +189,4 @@ class Beside:
         return [room * weight / sum(weights) for weight in weights]
 
 
-Block = Table | Heading | Paragraph | Faces | Track | Pairs | Strip | Gap | PageBreak | Beside | Figure
+Block = Table | Heading | Paragraph | Faces | Track | Pairs | Strip | RunOn | Gap | PageBreak | Beside | Figure

@@ -1,6 +1,7 @@
 """Lets a large value be a cache's key again and again, for the price of a small one."""
 
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value")
 
@@ -19,3 +20,29 @@ def hashed_once(frozen: type[Value]) -> type[Value]:
     frozen._hash = None  # type: ignore[attr-defined]
     frozen.__hash__ = remembered  # type: ignore[method-assign,assignment]
     return frozen
+
+
+class TupleHashedOnce(tuple[Value, ...]):
+    """The same for a tuple, such as the columns that every scoresheet of a season shares."""
+
+    @cached_property
+    def _hash(self) -> int:
+        return super().__hash__()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+
+class Itself(Generic[Value]):
+    """A key that matches only the very same value. It suits one that is either used again or never equalled."""
+
+    __slots__ = ("value",)
+
+    def __init__(self, value: Value) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Itself) and other.value is self.value

@@ -1,4 +1,4 @@
-"""Lets each stage of a long document work on a few dozen pages in a row."""
+"""Lets each stage of a long document work on a few hundred pages in a row."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -6,7 +6,7 @@ from typing import TypeVar
 
 Item = TypeVar("Item")
 
-_BATCH = 32
+_BATCH = 256
 
 
 def made_ahead(items: Iterable[Item]) -> Iterator[Item]:

@@ -20,7 +20,7 @@ from kitgen.render.font_files import FONT_LOCK
 from kitgen.render.fonts import Font, bundled_font
 from kitgen.render.palette import channels
 from kitgen.render.pdf_letters import Spelling
-from kitgen.render.pen import Letters, Page, Paint, Point
+from kitgen.render.pen import Page, Paint, Point
 from kitgen.render.result import Rendered
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Pdf:
         self._page_count = 0
         self._spellings: dict[Font, Spelling] = {}
 
-    def letters(self, text: str, font: Font, size: float, color: str, rise: float = 0) -> Letters:
+    def letters(self, text: str, font: Font, size: float, color: str, rise: float = 0) -> str:
         if font not in self._spellings:
             self._spellings[font] = Spelling(partial(self._canvas_operators, font))
         marks = self._spellings[font].operators(text, size)
@@ -68,11 +68,10 @@ class Pdf:
             marks = f" {_rgb(color)} rg{marks} {_rgb(INK)} rg"
         if rise:
             marks = f" {rise:.1f} Ts{marks} 0 Ts"
-        return Letters(marks, font.width(text) * size, rise)
+        return marks
 
-    def text(self, x: float, baseline: float, line: Iterable[Letters]) -> str:
-        shown = "".join([letters.marks for letters in line])
-        return f"BT {x:z.1f} {-baseline:z.1f} Td{shown} ET\n"
+    def text(self, x: float, baseline: float, line: Iterable[str]) -> str:
+        return f"BT {x:z.1f} {-baseline:z.1f} Td{''.join(line)} ET\n"
 
     def _canvas_operators(self, font: Font, text: str) -> str:
         words = self._canvas.beginText()
@@ -217,7 +216,7 @@ def _move_to(x: float, y: float) -> str:
 
 @lru_cache(maxsize=512)
 def _rgb(color: str) -> str:
-    return " ".join(f"{channel:.3g}" for channel in channels(color))
+    return " ".join(f"{channel:.3f}".removeprefix("0") for channel in channels(color))
 
 
 def _painted(outline: str, paint: Paint) -> str:

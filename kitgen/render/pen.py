@@ -5,7 +5,7 @@ moved and repeated for next to nothing. Lengths are in points, from the top left
 """
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from kitgen.render.fonts import Font
 
@@ -39,12 +39,8 @@ class Page(NamedTuple):
     """It is drawn wide, and its PDF turns it a quarter clockwise, so that no printer chooses a way of its own."""
 
 
-class Letters(NamedTuple):
-    """Some text in one font, size and colour, which has no place yet."""
-
-    marks: str
-    width: float
-    rise: float
+Letters = Any
+"""Some text in one font, size and colour, which has no place yet. Only the pen that made it can read it."""
 
 
 class Pen(Protocol):

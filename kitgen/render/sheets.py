@@ -13,6 +13,11 @@ from kitgen.render.pen import Page
 from kitgen.render.result import Rendered
 
 
+def page_counts(sheets: Sheets, setup: PrintSetup) -> list[int]:
+    """How many pages each sheet takes."""
+    return [len(pages) for pages in sheet_pages(Layout(Pdf(sheets.title), setup), sheets)]
+
+
 def render_sheets(sheets: Sheets, setup: PrintSetup) -> Rendered:
     pdf = Pdf(sheets.title)
     layout = Layout(pdf, setup)

@@ -4,29 +4,35 @@ from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from html import escape
 from io import BytesIO
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from kitgen.render.fonts import Face, Font
-from kitgen.render.pen import Letters, Paint, Point
+from kitgen.render.pen import Paint, Point
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 
+class _Letters(NamedTuple):
+    marks: str
+    """All of a text element that follows its place."""
+    width: float
+    rise: float
+
+
 class SvgPen:
-    def letters(self, text: str, font: Font, size: float, color: str, rise: float = 0) -> Letters:
-        """Their marks are all of a text element that follows its place."""
+    def letters(self, text: str, font: Font, size: float, color: str, rise: float = 0) -> _Letters:
         width = font.width(text) * size
         if not text.strip():
-            return Letters("", width, rise)
+            return _Letters("", width, rise)
         # Renderers differ over runs of spaces, but all keep no-break ones.
         kept = escape(text).replace("  ", "\xa0\xa0")
         if kept.startswith(" "):
             kept = "\xa0" + kept[1:]
         marks = f'{face_attributes(font.face)} font-size="{size:.3g}" fill="{escape(color)}">{kept}</text>'
-        return Letters(marks, width, rise)
+        return _Letters(marks, width, rise)
 
-    def text(self, x: float, baseline: float, line: Iterable[Letters]) -> str:
+    def text(self, x: float, baseline: float, line: Iterable[_Letters]) -> str:
         elements = []
         for letters in line:
             if letters.marks:

@@ -11,7 +11,10 @@ Known = Mapping[str, Statistic]
 
 def total_of(names: Iterable[str], stats: Stats, known: Known) -> Number:
     """A count that was not recorded adds nothing."""
-    return sum(work_out(name, stats, known) or 0 for name in names)
+    total: Number = 0
+    for name in names:
+        total += stats.get(name) or work_out(name, stats, known) or 0
+    return total
 
 
 @dataclass(frozen=True)
@@ -31,8 +34,9 @@ class Ratio:
 
     def parts(self, stats: Stats, known: Known) -> tuple[Number, Number] | None:
         """The top and bottom of the fraction, if the line has the essential counts."""
-        if any(work_out(name, stats, known) is None for name in self.essential):
-            return None
+        for name in self.essential:
+            if name not in stats and work_out(name, stats, known) is None:
+                return None
         top = total_of(self.count, stats, known) - total_of(self.less, stats, known)
         if not self.per:
             return top, 1

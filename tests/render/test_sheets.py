@@ -7,7 +7,20 @@ from hypothesis import strategies as st
 from PIL import Image
 from pypdf import PdfReader
 
-from kitgen.documents.blocks import Beside, Cell, Column, Gap, Heading, PageBreak, Paragraph, Row, Strip, Table
+from kitgen.documents.blocks import (
+    Beside,
+    Cell,
+    Column,
+    Gap,
+    Heading,
+    PageBreak,
+    Paragraph,
+    Row,
+    RunOn,
+    Span,
+    Strip,
+    Table,
+)
 from kitgen.documents.figures import Box, Die, Figure, Label, Placed
 from kitgen.documents.pieces import Sheet, Sheets
 from kitgen.documents.setup import PrintSetup
@@ -71,9 +84,30 @@ def test_no_text_overprints_its_neighbour_or_leaves_the_page(texts, width):
     a, b, c, d = texts
     table = Table((Column(a, width), Column(b, width, align="right"), Column(flex=1, wrap=True)), (Row((c, d, a)),) * 2)
     blocks = (Heading(a, b, c, 1), table, Strip(d, (a, b, c)), Heading(b, aside=d, level=3), Paragraph(a))
+    blocks += (RunOn(a, (b, c, d)),)
     for page in pages(render_sheets(Sheets("Any", [Sheet(c, blocks, d, mark=a)]), USUAL).data):
         assert not page.overprinted()
         assert all(g.size > 5.99 and g.box[0] > 30 and g.box[2] < 582 for g in page.glyphs())
+
+
+def bench(count):
+    return tuple((Span(f"Van Dyke{n}"), Span(f"  3{n}/41", "bold")) for n in range(count))
+
+
+def test_running_text_that_fits_looks_like_the_paragraph_typed_out():
+    spans = (Span("BENCH  ", "label"), Span("Van Dyke0"), Span(" 30/41", "bold"))
+    spans += (Span("   Van Dyke1"), Span(" 31/41", "bold"))
+    [ours] = printed(RunOn("Bench", bench(2), size=9), Paragraph("Next"))
+    [typed] = printed(Paragraph(spans, size=9), Paragraph("Next"))
+    assert ours.grey(2).tobytes() == typed.grey(2).tobytes()
+
+
+def test_running_text_that_is_too_long_breaks_only_between_its_items():
+    [page] = printed(RunOn("Bench", bench(30), size=12))
+    lines = page.text.replace("\xa0", " ").splitlines()
+    assert len(lines) > 3
+    assert re.findall(r"Van Dyke(\d+) 3\1/41", "\n".join(lines)) == [str(n) for n in range(30)]
+    assert all(glyph.box[2] < 582 for glyph in page.glyphs())
 
 
 def test_text_that_has_to_be_cut_is_reported():

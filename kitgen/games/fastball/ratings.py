@@ -163,8 +163,7 @@ class LeagueRater:
         if formula.rate in stats:
             return stats[formula.rate], ""
         part_time = peers.part_time.get(key)
-        average = batter.stat("avg")
-        if key == "obag" and "bb" not in stats and average is not None:
+        if key == "obag" and "bb" not in stats and (average := batter.stat("avg")) is not None:
             return self._on_base_without_walks(batter, average, part_time)
 
         parts = formula.ratio.parts(stats, BATTING)

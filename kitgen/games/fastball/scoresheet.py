@@ -1,15 +1,16 @@
 """The scoresheet, with every ON and SPT worked out against today's starter."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+import sys
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from kitgen.baseball.players import Batter, Pitcher, Player
-from kitgen.compose.lineups import reserve_item, run_on
+from kitgen.compose.lineups import close_together, reserve_item
 from kitgen.compose.phrases import dotted
 from kitgen.compose.pitching_lines import filled_lines, lines_to_fill, staff_title
 from kitgen.compose.scoresheets import Fixture, game_sheet, innings_shown, short_names, side_heading
-from kitgen.documents.blocks import Beside, Block, Column, Gap, Paragraph, Row, Span, Strip, Text
+from kitgen.documents.blocks import Beside, Block, Column, Gap, Paragraph, Row, RunOn, Span, Strip, Text
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Side
 from kitgen.frames.points.paper.pages import filled_grid, points_grid, runs_grid, runs_strip
@@ -59,7 +60,7 @@ def _one_side(frame: FastballFrame, fixture: Fixture, innings: int, *, home: boo
         return _blank(frame, fixture, innings, home=home)
     if fixture.played:
         return _filled(frame, fixture, innings, home=home)
-    notes = (against(frame, batting, fielding, size=8), *run_on(reserves(batting, fielding), size=7))
+    notes = (against(frame, batting, fielding, size=8), *reserves(batting, fielding, _RESERVES, size=7))
     pitchers = lines_to_fill(frame, staff_title(fielding), (fielding.starter.short_name,), _PITCHERS)
     return [_over_lineup(fixture, home, notes, pitchers), _ABOVE_LINEUP, _lineup(frame, batting, fielding, innings)]
 
@@ -69,10 +70,11 @@ def _over_lineup(fixture: Fixture, home: bool, notes: Sequence[Block], pitchers:
     return Beside(((side_heading(fixture, home), *notes), (pitchers,)), weights=(2, 1), gutter=8)
 
 
-def reserves(batting: Side, fielding: Side) -> list[Strip]:
-    starters_pg = fielding.rated.facts(fielding.starter)["pg"]
-    bullpen = _bullpen(fielding.rated, fielding.bullpen[:_RESERVES], starters_pg)
-    return [strip for strip in (_bench(batting), bullpen) if strip.items]
+def reserves(batting: Side, fielding: Side, most: int, size: float) -> list[Block]:
+    """The batting side's bench, and the relievers whom it may face."""
+    bench = _bench(batting.rated, batting.bench[:most], size)
+    bullpen = _bullpen(fielding.rated, fielding.bullpen[:most], fielding.starter, size)
+    return close_together((bench, bullpen))
 
 
 def against(frame: FastballFrame, batting: Side, fielding: Side, size: float) -> Paragraph:
@@ -119,7 +121,7 @@ def worked_out(frame: FastballFrame, batting: Side, fielding: Side) -> tuple[tup
     spec, rated = frame.spec, batting.rated
     batters = [slot.batter for slot in batting.lineup]
     grades, headings = _grades_rolled(frame, frame.sums.starters_pg(fielding))
-    rows = [_numbers(frame, rated, batter, grades) for batter in batters]
+    rows = list(map(_numbers_against(frame, rated, grades), batters))
     if len(grades) > 1 and all(numbers[:2] == numbers[-2:] for numbers in rows):
         headings, rows = ("either grade",), [numbers[:2] for numbers in rows]
     if spec.strikeouts or spec.homers.used:
@@ -140,15 +142,26 @@ def _grades_rolled(frame: FastballFrame, pg: int) -> _Grades:
     return _Grades(tuple(days), tuple(headings))
 
 
-@lru_cache(maxsize=8192)
-def _numbers(frame: FastballFrame, rated: RatedTeam, batter: Batter, grades: tuple[int, ...]) -> tuple[str, ...]:
+@lru_cache(maxsize=1024)
+def _numbers_against(
+    frame: FastballFrame, rated: RatedTeam, grades: tuple[int, ...]
+) -> Callable[[Batter], tuple[str, ...]]:
+    return cache(partial(_numbers, frame, rated, grades))
+
+
+def _numbers(frame: FastballFrame, rated: RatedTeam, grades: tuple[int, ...], batter: Batter) -> tuple[str, ...]:
     """His ON and his SPT against each of the grades in turn."""
     own = rated.facts(batter)
-    numbers: list[str] = []
+    numbers: tuple[int, ...] = ()
     for grade in grades:
-        on, spt = frame.sums.on_and_spt(own["obag"], own["slug"], grade)
-        numbers += str(on), str(spt)
-    return tuple(numbers)
+        numbers += frame.sums.on_and_spt(own["obag"], own["slug"], grade)
+    return _as_cells(numbers)
+
+
+@lru_cache(maxsize=1024)
+def _as_cells(numbers: tuple[int, ...]) -> tuple[str, ...]:
+    """A season has few different ones, and the layout knows a cell soonest if it is the very same string."""
+    return tuple([sys.intern(str(number)) for number in numbers])
 
 
 def _optional_cells(frame: FastballFrame, rated: RatedTeam, batter: Batter, kg: int) -> tuple[str, ...]:
@@ -180,9 +193,9 @@ def _surname(rated: RatedTeam, player: Player) -> str:
     return short_names([player], (*rated.roster.batters, *rated.roster.pitchers))[0]
 
 
-def _bench(side: Side) -> Strip:
-    items = [_bench_item(side.rated, man) for man in side.bench[:_RESERVES]]
-    return Strip("Bench  OBAG/SLUG", tuple(items), _RESERVES)
+@lru_cache(maxsize=512)
+def _bench(rated: RatedTeam, bench: tuple[Batter, ...], size: float) -> RunOn:
+    return RunOn("Bench  OBAG/SLUG", tuple([_bench_item(rated, man) for man in bench]), size)
 
 
 @lru_cache(maxsize=2048)
@@ -191,13 +204,14 @@ def _bench_item(rated: RatedTeam, batter: Batter) -> Text:
 
 
 @lru_cache(maxsize=512)
-def _bullpen(rated: RatedTeam, bullpen: tuple[Pitcher, ...], starters_pg: int) -> Strip:
+def _bullpen(rated: RatedTeam, bullpen: tuple[Pitcher, ...], starter: Pitcher, size: float) -> RunOn:
     """The other club's, since it is this lineup's numbers that its relievers change."""
+    starters_pg = rated.facts(starter)["pg"]
     items = []
     for man in bullpen:
         own = rated.facts(man)
         items.append(reserve_item(_surname(rated, man), f"{signed(own['pg'] - starters_pg)} ({own['bfp']})"))
-    return Strip(f"{rated.team.short} relief  gap (BFP)", tuple(items), _RESERVES)
+    return RunOn(f"{rated.team.short} relief  gap (BFP)", tuple(items), size)
 
 
 def blank_columns(frame: FastballFrame) -> tuple[Column, ...]:
@@ -223,7 +237,7 @@ def _filled(frame: FastballFrame, fixture: Fixture, innings: int, *, home: bool)
     grade = game.state[other].grade
 
     def beside(batter: Batter) -> tuple[str, ...]:
-        return _numbers(frame, club.side.rated, batter, (grade,))
+        return _numbers(frame, club.side.rated, (grade,), batter)
 
     heading = side_heading(fixture, home, f"against {other.side.starter.short_name}, grade {printed(grade)}")
     return [heading, filled_grid(game, club, _PLAYED, beside, innings)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from kitgen.compose.house_rules import reminder
-from kitgen.compose.lineups import blank_rows, run_on
+from kitgen.compose.lineups import blank_rows
 from kitgen.compose.phrases import DATE_AND_PARK_BLANK, dotted, sentences
 from kitgen.compose.pitching_lines import lines_to_fill, staff_title
 from kitgen.compose.scoresheets import BLANK_ORDER, Fixture, innings_shown, line_score, side_heading
@@ -77,14 +77,13 @@ def _club(frame: FastballFrame, fixture: Fixture, home: bool) -> tuple[Block, ..
         return against, Gap(1), grid, Gap(2), lines_to_fill(frame, "Their pitching", (), _PITCHERS)
     ratings, cells = whole_page.worked_out(frame, batting, fielding)
     rows = [Row((str(place + 1), slot.batter.short_name, *cells[place])) for place, slot in enumerate(batting.lineup)]
-    reserves = tuple(replace(strip, items=strip.items[:_RESERVES]) for strip in whole_page.reserves(batting, fielding))
     return (
         _grid(name, ratings, rows, frame.spec.homers.used),
         Gap(2),
         whole_page.against(frame, batting, fielding, size=6.5),
         Gap(1),
         lines_to_fill(frame, staff_title(fielding), (fielding.starter.short_name,), _PITCHERS),
-        *run_on(reserves, size=6.5),
+        *whole_page.reserves(batting, fielding, _RESERVES, size=6.5),
     )
 
 

@@ -14,7 +14,7 @@ from kitgen.render.layout.context import Layout
 from kitgen.render.layout.deck_pages import draw_fronts
 from kitgen.render.layout.flow import flow_sheet
 from kitgen.render.layout.icons import draw_icon, icon_width
-from kitgen.render.pen import Letters, Page, Paint, Point
+from kitgen.render.pen import Page, Paint, Point
 from kitgen.render.svg import cut_card
 
 if TYPE_CHECKING:
@@ -58,11 +58,11 @@ def _lowest(marks: str) -> float:
 class _DepthPen:
     """A pen whose only marks are how far down each shape reaches."""
 
-    def letters(self, text: str, font: Font, size: float, color: str, rise: float = 0) -> Letters:
-        return Letters(f"{size / 4 - rise} ", font.width(text) * size, rise)
+    def letters(self, text: str, font: Font, size: float, color: str, rise: float = 0) -> str:
+        return f"{size / 4 - rise} "
 
-    def text(self, x: float, baseline: float, line: Iterable[Letters]) -> str:
-        return self.moved("".join(letters.marks for letters in line), x, baseline)
+    def text(self, x: float, baseline: float, line: Iterable[str]) -> str:
+        return self.moved("".join(line), x, baseline)
 
     def box(self, x: float, y: float, width: float, height: float, paint: Paint, radius: float = 0) -> str:
         return f"{y + height} "

@@ -11,15 +11,18 @@ from kitgen.documents.blocks import (
     PageBreak,
     Pairs,
     Paragraph,
+    RunOn,
     Strip,
     Table,
     Track,
 )
 from kitgen.documents.figures import Figure
+from kitgen.documents.hashing import Itself
 from kitgen.render.layout.context import Context, cached_per_document
 from kitgen.render.layout.headings import lay_heading, lay_paragraph
 from kitgen.render.layout.icons import draw_figure
 from kitgen.render.layout.lettering import uses_accent
+from kitgen.render.layout.run_on import lay_run_on
 from kitgen.render.layout.stack import LaidBlock, Stack
 from kitgen.render.layout.strips import lay_faces, lay_pairs, lay_strip, lay_track
 from kitgen.render.layout.tables import lay_table
@@ -36,12 +39,14 @@ def lay(context: Context, block: Block, width: float) -> LaidBlock:
     """Equal blocks are laid out once, bar long tables, which seldom come again."""
     if isinstance(block, Table) and len(block.rows) > _FEW_ROWS:
         return lay_table(context, block, width)
+    if isinstance(block, RunOn):
+        return _lay_run_on(context, Itself(block), width)
     if isinstance(block, Beside):
-        return _lay_beside(context, block, width)
+        return _lay_beside(context, Itself(block), width)
     return _lay_small(context, block, width)
 
 
-@cached_per_document(512)
+@cached_per_document(2048)
 def _lay_small(context: Context, block: Block, width: float) -> LaidBlock:
     if isinstance(block, Strip) and context != context.uncolored() and not any(map(uses_accent, block.items)):
         return _lay_small(context.uncolored(), block, width)
@@ -58,6 +63,8 @@ def _lay(context: Context, block: Block, width: float) -> LaidBlock:
             return lay_strip(context, block, width)
         case Paragraph():
             return lay_paragraph(context, block, width)
+        case RunOn():
+            return lay_run_on(context, block, width)
         case Faces():
             return lay_faces(context, block, width)
         case Track():
@@ -65,7 +72,7 @@ def _lay(context: Context, block: Block, width: float) -> LaidBlock:
         case Pairs():
             return lay_pairs(context, block, width)
         case Beside():
-            return _lay_beside(context, block, width)
+            return _lay_beside(context, Itself(block), width)
         case Figure():
             return _lay_figure(context, block, width)
         case Gap():
@@ -73,6 +80,11 @@ def _lay(context: Context, block: Block, width: float) -> LaidBlock:
             return LaidBlock(height, lambda _: "", give=height / 2, is_gap=True, stretches=block.stretch)
         case PageBreak():
             return LaidBlock(0, lambda _: "", is_gap=True)
+
+
+@cached_per_document(512)
+def _lay_run_on(context: Context, kept: Itself[RunOn], width: float) -> LaidBlock:
+    return lay_run_on(context, kept.value, width)
 
 
 def _lay_figure(context: Context, figure: Figure, width: float) -> LaidBlock:
@@ -86,8 +98,9 @@ def _lay_figure(context: Context, figure: Figure, width: float) -> LaidBlock:
 
 
 @cached_per_document(32)
-def _lay_beside(context: Context, beside: Beside, width: float) -> LaidBlock:
+def _lay_beside(context: Context, kept: Itself[Beside], width: float) -> LaidBlock:
     """Stacks side by side come again on the next page or never, so few are kept."""
+    beside = kept.value
     space = 5 * context.scale
     if not beside.stacks:
         return LaidBlock(0, lambda _: "", after=space)

@@ -1,7 +1,7 @@
 """Where cards stand on a sheet of paper, and the guides, ruler and credits around them."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from kitgen.documents.setup import PrintSetup
@@ -150,7 +150,7 @@ def _inset_notes(context: Context, grid: CardGrid, credits: Sequence[str]) -> st
     # What the first card has no room for runs on to its neighbours.
     for column, words in enumerate(text.lines):
         marks += context.draw(
-            text._replace(lines=[words]), grid.left + (column + 0.5) * grid.slot[0], baseline, "center"
+            replace(text, lines=[words]), grid.left + (column + 0.5) * grid.slot[0], baseline, "center"
         )
     return marks
 

@@ -1,21 +1,21 @@
 """What the layout of one document shares, and the conditions that each block is laid out under."""
 
 from collections.abc import Callable
-from functools import lru_cache, wraps
-from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+from functools import cache, lru_cache, partial, wraps
+from typing import Any, TypeVar, TypeVarTuple, cast
 
 from kitgen.documents.blocks import Align, Style, Text
 from kitgen.documents.pieces import INK
 from kitgen.documents.setup import PrintSetup
 from kitgen.render.fonts import FontSet
 from kitgen.render.layout.lettering import ANY_NUMBER, FittedText, Typesetter, uses_accent
-from kitgen.render.layout.measures import LOW_INK, ON_A_CARD, ON_A_SHEET, USUAL_INK, Inking, Measures
+from kitgen.render.layout.measures import LOW_INK, ON_A_CARD, ON_A_SHEET, USUAL_INK
 from kitgen.render.layout.runs import SMALLEST
 from kitgen.render.palette import visible
 from kitgen.render.pen import Pen
 from kitgen.render.result import Notes
 
-Arguments = ParamSpec("Arguments")
+Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
 
@@ -28,38 +28,29 @@ class Layout:
         self.notes = Notes()
         self.typesetter = Typesetter(pen, FontSet(setup, self.notes), self.notes)
         self.caches: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self._contexts = cache(partial(Context, self))
 
     def context(self, color: str, scale: float = 1, on_card: bool = False) -> "Context":
-        return Context(self, visible(color), scale, on_card)
+        return self._contexts(visible(color), scale, on_card)
 
     def clear_caches(self) -> None:
         self.caches.clear()
 
 
-class Context(NamedTuple):
-    """The conditions that a block is laid out under."""
+class Context:
+    """The conditions that a block is laid out under. `Layout.context` gives the same one for the same conditions."""
 
-    layout: Layout
-    accent: str
-    scale: float
-    """Below one where content has to shrink. Type follows it only as far as the smallest legible size."""
-    on_card: bool
-
-    @property
-    def pen(self) -> Pen:
-        return self.layout.pen
-
-    @property
-    def low_ink(self) -> bool:
-        return self.layout.setup.low_ink
-
-    @property
-    def inking(self) -> Inking:
-        return LOW_INK if self.low_ink else USUAL_INK
-
-    @property
-    def measures(self) -> Measures:
-        return ON_A_CARD if self.on_card else ON_A_SHEET
+    def __init__(self, layout: Layout, accent: str, scale: float, on_card: bool) -> None:
+        self.layout = layout
+        self.accent = accent
+        self.scale = scale
+        """Below one where content has to shrink. Type follows it only as far as the smallest legible size."""
+        self.on_card = on_card
+        self.pen = layout.pen
+        self.low_ink = layout.setup.low_ink
+        self.inking = LOW_INK if self.low_ink else USUAL_INK
+        self.measures = ON_A_CARD if on_card else ON_A_SHEET
+        self._uncolored = self if accent == INK else layout.context(INK, scale, on_card)
 
     def size(self, size: float) -> float:
         return max(SMALLEST, round(size * self.scale, 1))
@@ -75,7 +66,7 @@ class Context(NamedTuple):
 
     def uncolored(self) -> "Context":
         """For what uses no accent, so that it is cached once and not for every club's colour."""
-        return Context(self.layout, INK, self.scale, self.on_card)
+        return self._uncolored
 
     def suiting(self, text: Text) -> "Context":
         """Uncoloured, unless a span of the text is in the accent."""
@@ -98,21 +89,20 @@ class Context(NamedTuple):
         return self.draw(fitted, x, fitted.centred_on(y), "center", color)
 
 
-LayoutStep = Callable[Concatenate[Context, Arguments], Result]
+LayoutStep = Callable[[Context, *Arguments], Result]
 
 
-def cached_per_document(size: int) -> Callable[[LayoutStep[Arguments, Result]], LayoutStep[Arguments, Result]]:
+def cached_per_document(size: int) -> Callable[[LayoutStep[*Arguments, Result]], LayoutStep[*Arguments, Result]]:
     """`lru_cache`, with a cache for each document: marks name one file's fonts and forms, so no other can use them."""
 
-    def decorate(step: LayoutStep[Arguments, Result]) -> LayoutStep[Arguments, Result]:
+    def decorate(step: LayoutStep[*Arguments, Result]) -> LayoutStep[*Arguments, Result]:
         @wraps(step)
-        def cached(context: Context, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-            caches = context.layout.caches
+        def cached(*arguments: Any) -> Any:
+            caches = arguments[0].layout.caches
             if step not in caches:
                 caches[step] = lru_cache(size)(step)
-            result: Result = caches[step](context, *args, **kwargs)
-            return result
+            return caches[step](*arguments)
 
-        return cached
+        return cast("LayoutStep[*Arguments, Result]", cached)
 
     return decorate

@@ -37,6 +37,6 @@ def draw_credit_cards(layout: Layout, deck: Deck, stock: Stock) -> list[str]:
     lines_a_card = max(1, int((area.height - top) / (words.size * LEADING)))
     faces = []
     for first in range(0, len(words.lines), lines_a_card):
-        some = words._replace(lines=words.lines[first : first + lines_a_card])
+        some = replace(words, lines=words.lines[first : first + lines_a_card])
         faces.append(pen.turned(head + context.draw(some, 0, top + words.size), area.left, area.top, scale=area.zoom))
     return faces

@@ -1,5 +1,6 @@
 """Headings and paragraphs."""
 
+from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -7,12 +8,15 @@ from kitgen.documents.blocks import Heading, Paragraph, Span, Style, Text
 from kitgen.render.layout.context import Context, cached_per_document
 from kitgen.render.layout.lettering import ALIGNED, ANY_NUMBER, LEADING, FittedText
 from kitgen.render.layout.stack import LaidBlock, fixed
-from kitgen.render.pen import Paint
+from kitgen.render.pen import Letters, Paint
 
 _APART = 6.0
+_ONE_LINE, _TWO_LINES = 1, 2
 _UNDER_HEADING = {1: 2, 2: 3.5, 3: 2.5}
 """By level."""
 _UNDER_BAR = 5
+_FIRST_BASELINE = 0.88
+"""Of a paragraph, as a share of its size."""
 
 
 class Phrase(NamedTuple):
@@ -50,8 +54,8 @@ def two_ends(context: Context, left: Phrase, right: Phrase, width: float) -> tup
 
 def _side_by_side(context: Context, left: Phrase, right: Phrase, width: float) -> tuple[_End, _End] | None:
     """If they are too long, each gives up the same share of what it can spare."""
-    first = _end(context.suiting(left.text), left, inf, lines=1)
-    second = _end(context.suiting(right.text), right, inf, lines=1)
+    first = _end(context.suiting(left.text), left, inf, _ONE_LINE)
+    second = _end(context.suiting(right.text), right, inf, _ONE_LINE)
     wanted = first.width + second.width
     if not (first.width and second.width):
         return (first, second) if wanted <= width else None
@@ -62,8 +66,8 @@ def _side_by_side(context: Context, left: Phrase, right: Phrase, width: float) -
     if wanted - slack > room:
         return None
     share = (wanted - room) / slack
-    first = _end(context, left, first.width - max(0, first.slack) * share, lines=2)
-    return first, _end(context, right, room - first.width, lines=2)
+    first = _end(context, left, first.width - max(0, first.slack) * share, _TWO_LINES)
+    return first, _end(context, right, room - first.width, _TWO_LINES)
 
 
 @cached_per_document(4096)
@@ -128,18 +132,23 @@ def lay_paragraph(context: Context, paragraph: Paragraph, width: float) -> LaidB
     return _lay_lines(context, paragraph, fitted, width)
 
 
+def paragraph_of_one_line(context: Context, line: list[Letters], size: float) -> LaidBlock:
+    space = context.measures.around_paragraph * context.scale
+    return fixed(context.pen.text(0, size * _FIRST_BASELINE, line), size * LEADING, before=space, after=space)
+
+
 def _lay_lines(context: Context, paragraph: Paragraph, fitted: FittedText, width: float) -> LaidBlock:
     def split(room: float) -> tuple[LaidBlock, LaidBlock] | None:
         """At least two lines stand on each side of the break."""
         count = min(int(room / (fitted.size * LEADING)), len(fitted.lines) - 2)
         if count < 2:
             return None
-        above = fitted._replace(lines=fitted.lines[:count])
-        below = fitted._replace(lines=fitted.lines[count:])
+        above = replace(fitted, lines=fitted.lines[:count])
+        below = replace(fitted, lines=fitted.lines[count:])
         return _lay_lines(context, paragraph, above, width), _lay_lines(context, paragraph, below, width)
 
     def draw(height: float) -> str:
-        return context.draw(fitted, width * ALIGNED[paragraph.align], fitted.size * 0.88, paragraph.align)
+        return context.draw(fitted, width * ALIGNED[paragraph.align], fitted.size * _FIRST_BASELINE, paragraph.align)
 
     space = context.measures.around_paragraph * context.scale
     return LaidBlock(fitted.height, draw, before=space, after=space, split=split)

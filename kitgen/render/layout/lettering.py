@@ -1,11 +1,10 @@
 """Measures text, and makes it fit: by shrinking, then by wrapping, and as a last resort by cutting it short."""
 
 import re
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from math import floor
-from operator import attrgetter
 from typing import NamedTuple
 
 from kitgen.documents.blocks import Align, Span, Style, Text
@@ -41,10 +40,10 @@ _STYLES: dict[Style, _Look] = {
 }
 _BULLET = "•"
 _LONGEST_RATING = 16
-_is_underlined = attrgetter("underline")
 
 
-class FittedText(NamedTuple):
+@dataclass(slots=True)
+class FittedText:
     """Text that is ready to draw."""
 
     lines: list[Runs]
@@ -85,10 +84,6 @@ class Typesetter:
         self._pen = pen
         self._fonts = fonts
         self._notes = notes
-        self._runs_of_span = {style: cache(partial(self._measured, style)) for style in _STYLES}
-        """By the style of the text around it. A season's paragraphs differ, but are made of the same spans."""
-        self._letterer = cache(self._new_letterer)
-        """For a size and its colours, what turns a run into the pen's letters. Each run is turned once."""
 
     def width(self, text: Text, style: Style, size: float) -> float:
         return measure(self._runs(text, style), size)
@@ -113,25 +108,34 @@ class Typesetter:
     def draw(self, fitted: FittedText, x: float, baseline: float, align: Align, accent: str, color: str) -> str:
         marks = ""
         size = fitted.size
-        letters_of_run = self._letterer(size, accent, color)
         for line in fitted.lines:
             left = x
             if align != "left":
                 left -= measure(line, size) * ALIGNED[align]
-            if any(run.text.strip() for run in line):
-                marks += self._pen.text(left, baseline, map(letters_of_run, line))
-            if any(map(_is_underlined, line)):
-                marks += self._underlines(line, left, baseline, size, accent, color)
+            marks += self._draw_line(line, left, baseline, size, accent, color)
             baseline += size * LEADING
         return marks
 
-    def _new_letterer(self, size: float, accent: str, color: str) -> Callable[[Run], Letters]:
-        @cache
-        def letters_of_run(run: Run) -> Letters:
-            run_size, ink = _size_and_ink(size * run.factor, color or run.color, accent)
-            return self._pen.letters(run.text, run.font, run_size, ink, run.rise * size)
+    def letters(self, text: Text, style: Style, size: float, accent: str) -> tuple[list[Letters], float]:
+        """And their width. It is for a caller that keeps the parts of a line to use again. Underlines are left out."""
+        runs = self._runs(text, style)
+        return [self._letters(run, size, accent, "") for run in runs], measure(runs, size)
 
-        return letters_of_run
+    def _draw_line(self, line: Runs, left: float, baseline: float, size: float, accent: str, color: str) -> str:
+        letters = []
+        is_blank, is_underlined = True, False
+        for run in line:
+            letters.append(self._letters(run, size, accent, color))
+            is_blank = is_blank and not run.text.strip()
+            is_underlined = is_underlined or run.underline
+        marks = "" if is_blank else self._pen.text(left, baseline, letters)
+        if is_underlined:
+            marks += self._underlines(line, left, baseline, size, accent, color)
+        return marks
+
+    def _letters(self, run: Run, size: float, accent: str, color: str) -> Letters:
+        run_size, ink = _size_and_ink(size * run.factor, color or run.color, accent)
+        return self._pen.letters(run.text, run.font, run_size, ink, run.rise * size)
 
     def _underlines(self, line: Runs, left: float, baseline: float, size: float, accent: str, color: str) -> str:
         marks = ""
@@ -146,12 +150,12 @@ class Typesetter:
     def _runs(self, text: Text, style: Style) -> Runs:
         if isinstance(text, str):
             return self._span_runs(text, _STYLES[style])
-        return list(chain.from_iterable(map(self._runs_of_span[style], text)))
-
-    def _measured(self, around: Style, span: Span) -> Runs:
-        """A plain span takes the style of the text around it."""
-        look = _STYLES[around if span.style == "plain" else span.style]
-        return self._span_runs(span.text, look, span.underline, span.raised)
+        runs: Runs = []
+        for span in text:
+            # A plain span takes the style of the text around it.
+            look = _STYLES[style if span.style == "plain" else span.style]
+            runs += self._span_runs(span.text, look, span.underline, span.raised)
+        return runs
 
     def _span_runs(self, text: str, look: _Look, underline: bool = False, raised: bool = False) -> Runs:
         if _BULLET in text and len(text) <= _LONGEST_RATING:
@@ -159,10 +163,10 @@ class Typesetter:
         factor, rise = look.factor, 0.0
         if raised:
             factor, rise = factor * 0.7, 0.3
-        return [
-            Run(part, font, look.color, font.width(part), factor, rise, underline)
-            for font, part in self._fonts.runs(text, look.face)
-        ]
+        runs = []
+        for font, part in self._fonts.runs(text, look.face):
+            runs.append(Run(part, font, look.color, font.width(part), factor, rise, underline))
+        return runs
 
     def _rating_runs(self, text: str, look: _Look, underline: bool, raised: bool) -> Runs:
         """Beside a rating a bullet is a rule of the game. The font's own is easily missed, so it is enlarged."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from kitgen.render.fonts import Font
@@ -12,7 +13,8 @@ _BREAKS_AFTER = "-–/"
 _LONGEST_ORDINARY_WORD = 10
 
 
-class Run(NamedTuple):
+@dataclass(slots=True)
+class Run:
     text: str
     font: Font
     color: str
@@ -110,6 +112,6 @@ def merged(runs: Runs) -> Runs:
     for run in runs:
         if line and line[-1].look == run.look:
             before = line.pop()
-            run = run._replace(text=before.text + run.text, em=before.em + run.em)
+            run = replace(run, text=before.text + run.text, em=before.em + run.em)
         line.append(run)
     return line

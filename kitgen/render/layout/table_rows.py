@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 from operator import getitem
-from typing import NamedTuple
 
 from kitgen.documents.blocks import Cell, Row
 from kitgen.render.layout.backdrop import RowShape
@@ -14,12 +13,18 @@ from kitgen.render.layout.grid import Grid
 from kitgen.render.layout.lettering import LEADING
 
 
-class RowOutline(NamedTuple):
-    """A row apart from its words. Tables whose rows have the same outlines share a backdrop."""
+@dataclass(frozen=True, eq=False)
+class RowOutline:
+    """A row apart from its words. Tables whose rows have the very same outlines share a backdrop."""
 
     shape: RowShape
     needed_height: float
     fixed_height: float | None
+
+
+@cached_per_document(4096)
+def _outline(context: Context, shape: RowShape, needed_height: float, fixed_height: float | None) -> RowOutline:
+    return RowOutline(shape, needed_height, fixed_height)
 
 
 @dataclass(slots=True)
@@ -32,19 +37,21 @@ class LaidRow:
     icons: Sequence[CellIcon]
 
 
-class _PlainCells(dict[Cell | str, str | None]):
-    """The marks of the words that have stood in one column. None is for a cell that is more than a line of text."""
+class _PlainCells(dict[Cell | str, str]):
+    """The marks of the words that have stood in one column. A cell that is more than a line of text is never found."""
 
     def __init__(self, context: Context, slot: CellSpace) -> None:
         super().__init__({"": ""})
         self._context, self._slot = context, slot
 
-    def __missing__(self, cell: Cell | str) -> str | None:
+    def __missing__(self, cell: Cell | str) -> str:
         if isinstance(cell, Cell):
-            return None
+            raise KeyError(cell)
         laid = lay_cell(self._context, self._slot, cell)
-        marks = self[cell] = None if laid.height or laid.icon else laid.marks
-        return marks
+        if laid.height or laid.icon:
+            raise KeyError(cell)
+        self[cell] = laid.marks
+        return laid.marks
 
 
 @cached_per_document(1024)
@@ -65,16 +72,16 @@ class RowSetter:
         level = takewhile(lambda slot: slot.at_top == self._at_top, grid.body_slots)
         self._columns = [_plain_cells(grid.context, slot) for slot in level]
         """The first columns, as far as their words stand level with one another."""
-        self._plain_outline = RowOutline(RowShape("body"), _line_height(grid, Row()), None)
+        self._plain_outline = _outline(grid.context, RowShape("body"), _line_height(grid, Row()), None)
 
     def lay(self, row: Row) -> LaidRow:
         cells, kind, height = row
         if kind != "body" or height is not None or len(cells) > len(self._columns):
             return _lay_any_row(self.grid.context, self.grid, row)
-        marks = list(map(getitem, self._columns, cells))
-        if None in marks:
+        try:
+            words = "".join(map(getitem, self._columns, cells))
+        except KeyError:
             return _lay_any_row(self.grid.context, self.grid, row)
-        words = "".join(marks)  # type: ignore[arg-type]
         if self._at_top:
             return LaidRow(self._plain_outline, "", words, ())
         return LaidRow(self._plain_outline, words, "", ())
@@ -108,7 +115,7 @@ def _lay_any_row(context: Context, grid: Grid, row: Row) -> LaidRow:
     is_empty = not (centred or hanging or icons)
     if row.height is None or not is_empty:
         height = max(height, _line_height(grid, row))
-    return LaidRow(RowOutline(shape, height, row.height), centred, hanging, icons)
+    return LaidRow(_outline(context, shape, height, row.height), centred, hanging, icons)
 
 
 def _placed_cells(row: Row, column_count: int) -> Iterator[tuple[range, Cell | str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, groupby, islice
+from itertools import accumulate, chain, groupby, islice
 
 from kitgen.baseball.schedule import ScheduledGame
 from kitgen.baseball.teams import Team
@@ -13,9 +13,8 @@ from kitgen.documents.setup import PrintSetup
 from kitgen.errors import KitgenError, Message, Setting
 from kitgen.files import safe_name
 from kitgen.game import Game
-from kitgen.render.batches import made_ahead
 from kitgen.render.result import Rendered
-from kitgen.render.sheets import render_sheets
+from kitgen.render.sheets import page_counts, render_sheets
 from kitgen.seasons.packet.contents import Packet
 from kitgen.seasons.packet.cover import cover_sheet
 from kitgen.seasons.packet.fixtures import dated_fixture
@@ -98,18 +97,18 @@ class Binder:
 
     def _guess(self, charts: Sequence[Sheet]) -> Pagination:
         """The cover and the index are cut to their pages. The standings and charts flow, so they are set to see."""
-        cut = 1 + index_length(self.packet)
-        rendered, flowing = self._render([standings_sheet(self.packet), *charts], ())
+        cut = [1] * (1 + index_length(self.packet))
+        flowing = page_counts(self._document([standings_sheet(self.packet), *charts], numbered=True), self.setup)
+        *front, first_game = accumulate([*cut, *flowing], initial=1)
         _, games_a_page = next(self._scoresheets())
-        first = cut + rendered.pages + 1
-        games = [first + number // games_a_page for number in range(len(self.packet.games))]
-        return Pagination([*range(1, cut + 1), *(cut + page for page in flowing.front)], games)
+        return Pagination(front, [first_game + number // games_a_page for number in range(len(self.packet.games))])
 
     def _scoresheets(self) -> Iterator[tuple[Sheet, int]]:
         """Each with the number of games on it. They are made as they are set, so a season is never held whole."""
         games, done = self.packet.games, 0
         for game, run in groupby(games, self.season.game_for):
-            for sheet, count in game.paper.packet_sheets(made_ahead(map(self._fixture, run))):
+            fixtures = map(self._fixture, run)
+            for sheet, count in game.paper.packet_sheets(fixtures):
                 if count > 1:
                     sheet = replace(sheet, bookmark=self.packet.bookmark(games[done], several=True))
                 yield sheet, count

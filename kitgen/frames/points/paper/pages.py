@@ -11,6 +11,7 @@ from kitgen.compose.scored_lines import line_height, scored_lines
 from kitgen.compose.scoresheets import Fixture, game_sheet
 from kitgen.documents.blocks import Beside, Block, Cell, Column, Gap, Heading, Paragraph, Row, Table
 from kitgen.documents.booklet import Part, Rule
+from kitgen.documents.hashing import TupleHashedOnce
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Ballgame, Club
 from kitgen.frames.points.frame import POINTS_ROW, PointsFrame
@@ -87,7 +88,7 @@ def grid_columns(ratings: tuple[Column, ...], innings: int, filled: bool) -> tup
     box = Column(width=min(widest, room / innings), flex=0.25, align="center", style="written", size=8, boxed=True)
     boxes = [box._replace(heading=str(inning), heavy_rule=inning == 1) for inning in range(1, innings + 1)]
     total = box._replace(heading="Total", width=20 if filled else 25, flex=0.1, heavy_rule=True)
-    return (*_LEAD, *ratings, *boxes, total)
+    return TupleHashedOnce((*_LEAD, *ratings, *boxes, total))
 
 
 @lru_cache(maxsize=64)

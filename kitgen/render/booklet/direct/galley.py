@@ -77,7 +77,7 @@ class Galley:
         for span in text:
             look = STYLES[style if span.style == "plain" else span.style]._replace(factor=factor)
             rise = 0.25 if span.raised else 0
-            runs += [run._replace(underline=span.underline, rise=rise) for run in self.runs(span.text, look)]
+            runs += [replace(run, underline=span.underline, rise=rise) for run in self.runs(span.text, look)]
         return runs
 
     def measure(self, runs: Runs) -> float:
