@@ -1,7 +1,7 @@
 """A game's paper: which pieces its kit has, and what is on each."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from kitgen.baseball.players import Player
 from kitgen.compose.booklet import BookletExtras
@@ -12,10 +12,12 @@ from kitgen.compose.lineups import batting_scoresheet
 from kitgen.compose.rosters import roster_sheet
 from kitgen.compose.scoresheets import Fixture
 from kitgen.documents.pieces import Card, Deck, Sheet
-from kitgen.documents.workbook import Workbook
 from kitgen.engine.ballgame import Side
 from kitgen.engine.rater import FrameType, Rater
 from kitgen.rules.rated import RatedTeam
+
+if TYPE_CHECKING:
+    from kitgen.documents.workbook import Workbook
 
 
 class Paper(Generic[FrameType]):
@@ -70,7 +72,7 @@ class Paper(Generic[FrameType]):
         """The kit's other files, by name without the .pdf."""
         return {"roster": [roster_sheet(self.frame, rated) for rated in teams] or [roster_sheet(self.frame, None)]}
 
-    def workbook(self, fixture: Fixture, seed: int = 1, credits: tuple[str, ...] = ()) -> Workbook | None:
+    def workbook(self, fixture: Fixture, seed: int = 1, credits: tuple[str, ...] = ()) -> "Workbook | None":
         """A spreadsheet that scores this game, if the game has one. `seed` chooses the dice that it rolls."""
         return None
 

@@ -123,7 +123,9 @@ def _filled_up(required: Sequence[Player], candidates: Sequence[Player], size: i
     chosen = list(required)
     for player in candidates:
         two_way = sum(isinstance(man, Pitcher) and man.batting in chosen for man in chosen)
-        if player not in chosen and len(chosen) - two_way < size:
+        if len(chosen) - two_way >= size:
+            break
+        if player not in chosen:
             chosen.append(player)
     return chosen
 

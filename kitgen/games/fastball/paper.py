@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from kitgen.compose.booklet import BookletExtras
 from kitgen.compose.cards_in_play import AtBat
 from kitgen.compose.keeping_score import keeping_pitchers_lines
 from kitgen.compose.scoresheets import Fixture
 from kitgen.documents.pieces import Card, Deck, Sheet
-from kitgen.documents.workbook import Workbook
 from kitgen.engine.ballgame import Side
 from kitgen.frames.points.paper.pieces import PointsPaper
 from kitgen.games.fastball import booklet, cards, charts
@@ -18,6 +17,9 @@ from kitgen.games.fastball.scoresheet import scoresheet
 from kitgen.games.fastball.team_sheet import team_sheet
 from kitgen.games.fastball.two_games import fits_half_a_page, shared_page, two_to_a_page
 from kitgen.rules.rated import RatedTeam
+
+if TYPE_CHECKING:
+    from kitgen.documents.workbook import Workbook
 
 
 class FastballPaper(PointsPaper[FastballFrame]):
@@ -56,7 +58,7 @@ class FastballPaper(PointsPaper[FastballFrame]):
         extras = booklet.booklet_extras(self.frame, super().booklet_extras(away, home))
         return replace(extras, chapters=(*extras.chapters, keeping_pitchers_lines(self.frame)))
 
-    def workbook(self, fixture: Fixture, seed: int = 1, credits: tuple[str, ...] = ()) -> Workbook:
+    def workbook(self, fixture: Fixture, seed: int = 1, credits: tuple[str, ...] = ()) -> "Workbook":
         from kitgen.games.fastball.autoscore.sheet import workbook
 
         return workbook(self.frame, fixture, seed, credits)
