@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
+from math import gcd
 from typing import Any, TypeVar
 
 from kitgen.engine.chance import Chance, Procedure
@@ -14,6 +15,8 @@ from kitgen.rules.latest_roll import LatestRoll
 from kitgen.rules.ruleset import Ruleset
 
 Ending = TypeVar("Ending", bound=Hashable)
+_Ways = dict[Cell, int]
+"""Each cell's chance is its share of the total. Whole numbers are many times quicker than fractions."""
 _CERTAIN = Fraction(1)
 _MOST_CHARTS = 5000
 _MOST_KEPT = 8192
@@ -79,33 +82,59 @@ class ChartOdds:
     def _solve(self, start: Chart, facts: Facts) -> dict[Result, Fraction]:
         """Removes the charts one by one from the graph, which handles "roll again" exactly."""
         leads = self._graph(start, facts)
-        from_start: dict[Cell, Fraction] = {start: Fraction(1)}
+        from_start: _Ways = {start: 1}
         for chart in list(leads):
             exits = leads.pop(chart)
-            leaving = 1 - exits.pop(chart, 0)
-            if not leaving:
+            exits.pop(chart, 0)  # Rolling again leaves the other ways in the same proportions.
+            if not exits:
                 name = chart.name or start.name
                 raise KitgenError(f"chart {name}: it keeps leading back to itself. Give it a way out.", chart.place)
             for others in (from_start, *leads.values()):
-                if entering := others.pop(chart, 0):
-                    for cell, chance in exits.items():
-                        others[cell] = others.get(cell, 0) + entering * chance / leaving
-        return {cell: chance for cell, chance in from_start.items() if isinstance(cell, Result)}
+                if chart in others:
+                    _pass_through(others, chart, exits)
+        total = sum(from_start.values())
+        return {cell: Fraction(ways, total) for cell, ways in from_start.items() if isinstance(cell, Result)}
 
-    def _graph(self, start: Chart, facts: Facts) -> dict[Chart, dict[Cell, Fraction]]:
+    def _graph(self, start: Chart, facts: Facts) -> dict[Chart, _Ways]:
         """For each chart that can come up, where one roll on it leads."""
-        leads: dict[Chart, dict[Cell, Fraction]] = {}
+        leads: dict[Chart, _Ways] = {}
         found = [start]
         for chart in found:
-            leads[chart] = defaultdict(Fraction)
-            for cell, chance in cell_odds(self.latest_roll.lookup(chart, facts)).items():
+            exits = leads[chart] = {}
+            for cell, ways in _stretches(self.latest_roll.lookup(chart, facts)):
                 onward = destination(cell, self._rules.charts)
-                leads[chart][onward] += chance
-                if isinstance(onward, Chart) and onward not in found:
+                exits[onward] = exits.get(onward, 0) + ways
+                if not isinstance(onward, Result) and onward not in found:
                     found.append(onward)
             if len(found) > _MOST_CHARTS:
                 raise chart.error("its rolls build on each other without end. Give it a way out.")
         return leads
+
+
+def _stretches(lookup: Lookup) -> list[tuple[Cell, int]]:
+    """Each run of rolls that have the very same cell, with its number of ways. A cell may be listed more than once."""
+    if lookup.dice is None:
+        return [(lookup.cells[0], 1)]
+    ways = lookup.dice.ways
+    stretches: list[tuple[Cell, int]] = []
+    for roll, cell in lookup.cells.items():
+        if stretches and stretches[-1][0] is cell:
+            stretches[-1] = (cell, stretches[-1][1] + ways[roll])
+        else:
+            stretches.append((cell, ways[roll]))
+    return stretches
+
+
+def _pass_through(ways: _Ways, chart: Chart, exits: _Ways) -> None:
+    """Shares the ways that lead to a chart among its exits. All are multiplied up, so that the shares are whole."""
+    entering, leaving = ways.pop(chart), sum(exits.values())
+    common = gcd(entering, leaving)
+    entering, multiple = entering // common, leaving // common
+    if multiple > 1:
+        for cell, count in ways.items():
+            ways[cell] = count * multiple
+    for cell, count in exits.items():
+        ways[cell] = ways.get(cell, 0) + entering * count
 
 
 class _Branching(Chance):
