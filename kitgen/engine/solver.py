@@ -3,7 +3,6 @@
 Nothing is sampled. The only error is floating point's, and a tail of less than `TAIL` that is cut off.
 """
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -49,23 +48,22 @@ def half_inning(turns: Sequence[TurnOdds], start: int = 0, run_cap: int | None =
     any_stays = stays.any()
 
     last = run_cap or MOST_RUNS
-    waiting = deque(np.zeros((jumps, slots, slots, size + 1)))  # For each run still to add: [lead-off, slot, situation]
-    waiting[0][np.arange(slots), np.arange(slots), start] = 1
+    waiting = np.zeros((jumps, slots, slots, size + 1))  # [runs still to add, lead-off slot, slot, situation]
+    waiting[0, np.arange(slots), np.arange(slots), start] = 1
     ended: list[Array] = []
     # Each pass settles all that happens at one number of runs, and hands the scoring plays on to later passes.
-    while len(ended) < last and (len(ended) % jumps or sum(map(np.sum, waiting)) > TAIL):
-        now = waiting.popleft()
+    while len(ended) < last and (len(ended) % jumps or waiting.sum() > TAIL):
+        now = waiting[0]
         visits = (now[..., :size].reshape(slots, -1) @ settle).reshape(slots, slots, size).transpose(1, 0, 2)
         moved = (visits @ passing)[previous]
         if any_stays:
             moved += visits @ staying
         by_runs = moved.reshape(slots, slots, jumps, size + 1).transpose(2, 1, 0, 3)
         ended.append(now[..., size] + by_runs[0, ..., size])
-        for later, arrivals in zip(waiting, by_runs[1:], strict=True):
-            later += arrivals
-        waiting.append(np.zeros_like(now))
+        waiting[:-1] = waiting[1:] + by_runs[1:]
+        waiting[-1] = 0
     if len(ended) == last:
-        ended.append(sum(waiting, np.zeros_like(now)).sum(axis=2))
+        ended.append(waiting.sum(axis=0).sum(axis=2))
         if run_cap is None and not ended[-1].sum() < TAIL:
             raise _endless()
     return np.stack(ended, axis=2)
