@@ -91,7 +91,8 @@ def check_matchup(audit: Audit, away: Side, home: Side, seed: int = 0) -> None:
     audit.add("endless", solved())
     if not audit.matchup:
         return
-    audit.add("played", disagreements(game, away, home, seed))
+    _, _, odds = audit.matchup
+    audit.add("played", disagreements(game, away, home, odds, seed))
     passages = Passages(game.frame, game.paper.booklet_extras(away, home), ())
     audit.add("prose", unprintable_prose(passages))
     if not passages.problems.found:

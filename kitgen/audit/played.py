@@ -33,11 +33,14 @@ class Comparison:
         return abs(self.played - self.exact) > errors * self.error
 
 
-def disagreements(game: Game, away: Side, home: Side, seed: int) -> Iterator[Finding]:
+def disagreements(game: Game, away: Side, home: Side, odds: GameOdds, seed: int) -> Iterator[Finding]:
+    """`odds` are those of these two sides, in the game as it is written."""
     assumed = game.parts.as_assumed(game.frame)
     plain = game.overlaid(assumed.overlay) if assumed.overlay else game
     away, home = (_as_assumed(side, assumed.batters) for side in (away, home))
-    odds, throw = plain.odds(away, home), seeded(seed)
+    if assumed.overlay or assumed.batters:
+        odds = plain.odds(away, home)
+    throw = seeded(seed)
 
     def compared(count: int) -> list[Comparison]:
         games = [Ballgame(plain.rules, away, home, Rolling(plain.rules.charts, throw)) for _ in range(count)]

@@ -1,13 +1,11 @@
 """Whatever play can reach is on the paper, and the odds are what play gives."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from kitgen.audit.played import disagreements
 from kitgen.documents.blocks import Heading, Table
-from kitgen.game import Game
 from kitgen.service import words
 from kitgen.service.rated_game import open_selection
 from tests.audit.house_rules import CASES, checked, document, printed, saved, stale
@@ -108,11 +106,10 @@ def test_a_filler_blank_and_a_trifling_loss_stop_nothing(run):
 def test_odds_that_miss_a_rule_are_caught_by_seeded_games():
     rated = open_selection(words.selection("three-roll", (), {}))
     game, sides = rated.game, rated.sides()
-    assert list(disagreements(game, *sides, seed=0)) == []
+    assert list(disagreements(game, *sides, game.odds(*sides), seed=0)) == []
 
     weaker = game.overlaid({"charts": {"hit": {"roll": "d6", "rows": {"1-5": "single", "6": "double"}}}})
-    blind = replace(game.parts, odds=lambda frame, away, home: weaker.odds(away, home))
-    findings = list(disagreements(Game(game.rules, blind), *sides, seed=0))
+    findings = list(disagreements(game, *sides, weaker.odds(*sides), seed=0))
     assert findings
     assert findings[0].is_fault
     assert "the visitors' runs" in findings[0].text
