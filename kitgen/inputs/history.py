@@ -108,7 +108,7 @@ def leagues_by_id(ids: frozenset[str]) -> dict[str, League]:
 
 
 def latest_league() -> League:
-    return _season(seasons()[-1]).major_leagues
+    return bundled_league(str(seasons()[-1]))
 
 
 @lru_cache(maxsize=SEASONS_KEPT)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from kitgen.baseball.teams import Entry, League, Team
@@ -50,7 +51,15 @@ def season_entries(name: str) -> list[Entry]:
 
 
 def example_entries() -> list[Entry]:
-    return find_teams([str(bundled("teams") / file) for file in EXAMPLE_FILES])
+    paths = [bundled("teams") / file for file in EXAMPLE_FILES]
+    # In a checkout these are ordinary files, which someone may change while the studio is open.
+    contents = tuple(path.read_bytes() for path in paths if is_file(path))
+    return list(_examples_as_they_read(tuple(paths), contents))
+
+
+@lru_cache(maxsize=1)
+def _examples_as_they_read(paths: tuple[Path, ...], contents: tuple[bytes, ...]) -> list[Entry]:
+    return find_teams([str(path) for path in paths])
 
 
 def is_season(name: str) -> bool:

@@ -30,12 +30,17 @@ class _Edition:
 
     digest: bytes
     source: RulesetSource = field(compare=False)
+    is_bundled: bool = False
 
 
 def open_game(game: GameRef, options: Mapping[str, str] | None = None) -> Game:
     """A game that is fit to print and play."""
     with about_field("game"):
-        opened = _sound_game(_edition(game), tuple((options or {}).items()))
+        edition = _edition(game)
+        if edition.is_bundled and not options:
+            opened = _bundled_game(edition)
+        else:
+            opened = _sound_game(edition, tuple((options or {}).items()))
         _require_look_inside(game, opened.rules)
     return opened
 
@@ -43,14 +48,25 @@ def open_game(game: GameRef, options: Mapping[str, str] | None = None) -> Game:
 def read_rules(game: GameRef, options: Mapping[str, str] | None = None) -> Ruleset:
     """Its ruleset, whether or not the game has faults."""
     with about_field("game"):
-        rules = build_ruleset(_edition(game).source, options or {})
+        rules = _ruleset(_edition(game), tuple((options or {}).items()))
         _require_look_inside(game, rules)
     return rules
 
 
 @lru_cache(GAMES_KEPT)
 def _sound_game(edition: _Edition, options: tuple[tuple[str, str], ...]) -> Game:
-    return sound_game(build_ruleset(edition.source, dict(options)))
+    return sound_game(_ruleset(edition, options))
+
+
+@lru_cache(GAMES_KEPT)
+def _bundled_game(edition: _Edition) -> Game:
+    """Kept apart, so that a designer's every edit does not push out a bundled game and all that it has fitted."""
+    return sound_game(_ruleset(edition, ()))
+
+
+@lru_cache(GAMES_KEPT)
+def _ruleset(edition: _Edition, options: tuple[tuple[str, str], ...]) -> Ruleset:
+    return build_ruleset(edition.source, dict(options))
 
 
 def _edition(game: GameRef) -> _Edition:
@@ -84,7 +100,7 @@ def _read(name: str) -> _Edition:
 
 @lru_cache(GAMES_KEPT)
 def _read_bundled(name: str) -> _Edition:
-    return _Edition(name.encode(), read_source(name))
+    return _Edition(name.encode(), read_source(name), is_bundled=True)
 
 
 def look_files(rules: Ruleset) -> dict[str, Path]:

@@ -96,7 +96,7 @@ def _staff(team: Team) -> Stats:
     return team.pitching
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=24)
 def _plays_of_season(year: int) -> PlaysByMan:
     """Straight from the season's rows, since making its clubs would take several times as long."""
     if year not in seasons():
