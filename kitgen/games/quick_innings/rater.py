@@ -14,6 +14,7 @@ from kitgen.frames.innings.rater import InningsRater
 from kitgen.frames.innings.staff import ladder, moved
 from kitgen.games.quick_innings import books, ratings
 from kitgen.games.quick_innings.clutch_lifts import clutch_lifts, lift_of
+from kitgen.games.quick_innings.kept_books import league_book
 from kitgen.games.quick_innings.schema import BookSpec
 from kitgen.inputs.history import bundled_league
 from kitgen.rules.given import given_ratings
@@ -98,7 +99,7 @@ class QuickInningsRater(InningsRater):
         return self._book_for(leagues[-1])
 
     def _fit_book(self, league: League) -> Overlay | None:
-        return books.fit_book(self.rules, [league], self.rate, league.title, league.id)
+        return league_book(self.rules, league, self.rate)
 
     def _shifts(self, leagues: Sequence[League]) -> Overlay:
         if not self.rules.section("book", BookSpec).cross_era:
