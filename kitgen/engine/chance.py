@@ -154,12 +154,13 @@ class Rolling(Chance):
 
     def _note_roll(self, lookup: Lookup, faces: list[int]) -> None:
         assert self.coming is not None
-        thrown = replace(self.coming, faces=tuple(faces))
-        number = thrown.dice.read(faces)
+        number = self.coming.dice.read(faces)
         if lookup.yes:
-            self.rolls.append(replace(thrown, reading="yes" if number in lookup.yes else "no"))
+            reading = "yes" if number in lookup.yes else "no"
+            thrown = replace(self.coming, faces=tuple(faces), reading=reading)
         else:
-            self.rolls.append(replace(thrown, cell=lookup.cells[number]))
+            thrown = replace(self.coming, faces=tuple(faces), cell=lookup.cells[number])
+        self.rolls.append(thrown)
 
     def _note_answer(self, asked: Chart, answer: Cell, facts: Facts) -> None:
         last = self.rolls[-1]

@@ -1,11 +1,15 @@
 """Puts a substitution to whoever manages, with each player who could come in."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from kitgen.baseball.players import Batter, Pitcher, Player
 from kitgen.baseball.teams import Slot
 from kitgen.engine.ballgame import Ballgame, Turn
 from kitgen.engine.offers import LEAVE_HIM_IN, LET_HIM_BAT, Offer, Somebody, by_name
+
+_LINES_KEPT = 64
+"""Enough for two benches or two bullpens, which are offered again before every batter."""
 
 
 def choose_reliever(
@@ -73,11 +77,13 @@ def name_among(named: dict[str, Somebody], player: Player | None) -> str:
     return next((name for name, each in named.items() if each is player), "")
 
 
+@lru_cache(_LINES_KEPT)
 def pitching_line(player: Pitcher) -> str:
     hand = player.throws or "R"
     return ", ".join([f"throws {hand}", *_figures(player, ("era",))])
 
 
+@lru_cache(_LINES_KEPT)
 def batting_line(player: Batter) -> str:
     hand = player.bats or "R"
     return ", ".join([f"bats {hand}", *_figures(player, ("avg", "hr"))])

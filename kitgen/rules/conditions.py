@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import lru_cache
 from sys import intern
 from typing import Any, NamedTuple
 
@@ -98,6 +99,7 @@ def settled_values(values: Iterable[int | str], keys: Iterable[Key]) -> list[int
     return list(dict.fromkeys(settled))
 
 
+@lru_cache(maxsize=1024)
 def parse_fact(text: str) -> Fact:
     scope, _, name = text.strip().rpartition(".")
     # Every turn looks these up, and an interned word is found without comparing its letters.

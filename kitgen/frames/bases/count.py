@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from kitgen.engine.chance import MOST_LOOKUPS, Chance, Procedure
@@ -16,6 +17,7 @@ from kitgen.rules.schema import CountSpec
 from kitgen.wording import capitalized, pluralized, spelled_count
 
 WALK, STRIKEOUT = Result("walk"), Result("strikeout")
+_PITCHES_KEPT = 1024
 
 
 class Count(NamedTuple):
@@ -79,11 +81,12 @@ class Pitches(Procedure):
         self.rules = rules
         self.chart_odds = chart_odds
         self._solved: dict[Hashable, CountOdds] = {}
+        self._after = lru_cache(_PITCHES_KEPT)(partial(Count.after, rules=rules))
 
     def roll(self, chance: Chance, facts: Facts) -> Result:
         count = count_in(facts)
         for _ in range(MOST_LOOKUPS):
-            after = count.after(chance.consult(self.chart, count.among(facts)), self.rules)
+            after = self._after(count, chance.consult(self.chart, count.among(facts)))
             if isinstance(after, Result):
                 return after
             count = after

@@ -31,7 +31,7 @@ from kitgen.frames.bases.placing import (
 )
 from kitgen.frames.bases.running import BATTER, EMPTY, HOME, OUT, OUTCOMES, PITCHES, Occupied, Play
 from kitgen.frames.bases.scoring import Runners, apply_play
-from kitgen.frames.bases.situation import BASES_VALUES, OFF_ON, base_situation, fielders_facts, runners_facts
+from kitgen.frames.bases.situation import BASES_VALUES, OFF_ON, fielders_facts, runners_facts, turn_situation
 from kitgen.frames.bases.usual_turns import usual_turns
 from kitgen.rules.charts import Cell, Chart, Result
 from kitgen.rules.conditions import FIELDERS, LEAD_RUNNER, ON_THE_FIELD, RUNNERS, SITUATION, Fact, Facts
@@ -241,12 +241,21 @@ class BasesFrame(Frame):
         return half.runners
 
     def facts_now(self, game: Ballgame, batter: Batter, occupied: Occupied) -> Facts:
+        """As `facts` gives them, but with a situation that is ready made, since every turn asks."""
         half = game.half
-        situation = base_situation(half.inning, half.outs, occupied)
         batting, fielding = half.batting, half.fielding
+        at_bat, on_mound = batting.rated.facts(batter), fielding.rated.facts(fielding.pitcher)
+        situation = turn_situation(half.inning, half.outs, occupied, at_bat["bats"], on_mound["throws"])
         if self._reads_lead:
             situation = {**situation, "lead": batting.runs - fielding.runs}
-        facts = self.facts(batting.side, fielding.side, game.home.side, batter, fielding.pitcher, situation)
+        facts = {
+            "batter": at_bat,
+            "pitcher": on_mound,
+            "batting_team": batting.rated.own.ratings,
+            "fielding_team": fielding.rated.own.ratings,
+            "home_team": game.home.rated.own.ratings,
+            SITUATION: situation,
+        }
         if self._runners_read:
             runners = {base: runner.batter for base, runner in half.runners.items()}
             facts |= runners_facts(self._runners_read, self.rules, batting.rated, batting.order, runners)

@@ -6,6 +6,7 @@ from typing import Any
 
 from kitgen.baseball.players import Batter
 from kitgen.baseball.teams import Slot
+from kitgen.engine.frame import hands
 from kitgen.frames.bases.running import BASE_NAMES, BASES, Occupied
 from kitgen.rules.conditions import FIELDERS, RUNNERS
 from kitgen.rules.rated import RatedTeam
@@ -29,6 +30,12 @@ def base_facts(outs: int, occupied: Occupied) -> dict[str, Any]:
 def base_situation(inning: int, outs: int, occupied: Occupied) -> Mapping[str, Any]:
     """In a tied game."""
     return {"inning": inning, "lead": 0, **base_facts(outs, occupied)}
+
+
+@cache
+def turn_situation(inning: int, outs: int, occupied: Occupied, bats: str, throws: str) -> Mapping[str, Any]:
+    """The same, with the hands of the batter and the pitcher."""
+    return {"hands": hands(bats, throws), **base_situation(inning, outs, occupied)}
 
 
 def bases_in_words(occupied: Occupied) -> str:
