@@ -1,6 +1,7 @@
 """Puts the studio together: its screens, its guard and its shared routes."""
 
 import mimetypes
+import secrets
 
 from flask import Flask
 
@@ -27,7 +28,9 @@ def create_app(workspace: Workspace, secret: str, port: int) -> Flask:
     # Windows' registry may call a script plain text, which a browser will not run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app = Flask(__name__, template_folder=templates_folder() / "studio")
+    # Each start gives the scripts and styles a new address, so a browser may keep them and yet miss no upgrade.
+    static = f"/static/{secrets.token_hex(4)}"
+    app = Flask(__name__, template_folder=templates_folder() / "studio", static_url_path=static)
     app.config["WORKSPACE"] = workspace
     app.config["JOBS"] = jobs.Jobs()
     app.jinja_env.trim_blocks = True

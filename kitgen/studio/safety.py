@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from base64 import b64encode
+from http import HTTPStatus
 from urllib.parse import urlencode
 
 from flask import Flask, abort, redirect, request
@@ -79,5 +80,7 @@ class Guard:
 
 def _with_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
+    if request.endpoint == "static" and response.status_code < HTTPStatus.BAD_REQUEST:
+        response.headers["Cache-Control"] = f"private, max-age={_A_YEAR}"
     response.headers.setdefault("Cache-Control", "no-store")
     return response

@@ -77,13 +77,21 @@ def test_another_site_is_refused_even_with_the_cookie(client, header):
     assert bare.post("/printer", headers=cookie | header).status_code == 403
 
 
-@pytest.mark.parametrize("address", ["/printer", "/no-such-page", "/static/studio.js"])
+@pytest.mark.parametrize("address", ["/printer", "/no-such-page", "{static}/studio.js"])
 def test_every_answer_has_the_content_policy(client, address):
-    policy = client.get(address).headers["Content-Security-Policy"]
+    policy = client.get(address.format(static=client.application.static_url_path)).headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy
     assert "frame-ancestors 'none'" in policy
     assert "unsafe-inline" not in policy
     assert "unsafe-eval" not in policy
+
+
+def test_a_browser_may_keep_only_the_scripts_and_styles_of_this_start(client, new_app, folder):
+    static = client.application.static_url_path
+    assert client.get(f"{static}/studio.js").cache_control.max_age
+    assert client.get(f"{static}/no-such-script.js").cache_control.no_store
+    assert client.get("/printer").cache_control.no_store
+    assert new_app(folder, 8642).static_url_path != static
 
 
 def test_a_request_reaches_no_file_outside_the_workspace(client, folder, tmp_path):
@@ -99,7 +107,7 @@ def test_a_request_reaches_no_file_outside_the_workspace(client, folder, tmp_pat
     for field in ("logo", "fonts"):
         assert "outside the workspace" in problems(client, f"/print/preview?{field}=../outside.yaml")[field]
     assert "outside the workspace" in problems(client, "/seasons/preview?source=file&schedule=../a.csv")["schedule"]
-    assert client.get("/static/../safety.py").status_code == 404
+    assert client.get(f"{client.application.static_url_path}/../safety.py").status_code == 404
 
 
 def test_an_upload_is_kept_inside_whatever_its_name(client, folder):
