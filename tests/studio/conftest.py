@@ -23,6 +23,8 @@ SECRET = "a-secret-for-tests"
 PATIENCE_MS = 120_000
 # The headless shell draws pages as Chromium does, and spends nothing on a window, its toolbar or its menus.
 BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+# A page lasts a few seconds, which is too short a time to repay the compiling of axe into machine code.
+NO_OPTIMISING = "--js-flags=--no-maglev --no-turbofan"
 WCAG_2_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
 # What is drawn on paper is not checked. It is taken out meanwhile, since axe is very slow to exclude so many shapes.
 FIND_VIOLATIONS = """async (options) => {
@@ -73,7 +75,7 @@ def browser():
             pytest.fail("Chromium is not installed")
         pytest.skip("install Chromium, or set KITGEN_TEST_BROWSER, to run the browser tests")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET_CHROMIUM)
+        yield playwright.chromium.launch(executable_path=program, args=[*QUIET_CHROMIUM, NO_OPTIMISING])
 
 
 class Studio:

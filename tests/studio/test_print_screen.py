@@ -58,7 +58,7 @@ def test_a_ticked_card_is_printed_alone(studio):
     page = studio.open()
     page.get_by_label("Print only Al Kaline").check()
     studio.settle()
-    text = "".join(sheet.extract_text() for sheet in PdfReader(BytesIO(studio.download("Download the cards"))).pages)
+    text = " ".join(texts(studio.download("Download the cards")))
     assert "Al Kaline" in text
     assert "Norm Cash" not in text
 
