@@ -4,6 +4,7 @@ import ast
 import inspect
 import re
 from decimal import Decimal
+from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,12 +14,21 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 def _describe_fields(schema: dict[str, Any], model: type[BaseModel]) -> None:
     """Pydantic's `use_attribute_docstrings` would read every section's source at the start of every command."""
     for section in model.__mro__[: model.__mro__.index(Section)]:
-        [definition] = ast.parse(inspect.getsource(section)).body
-        for field, words in pairwise(ast.iter_child_nodes(definition)):
-            match field, words:
-                case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
-                    if info := model.model_fields.get(name):
-                        schema["properties"][info.alias or name].setdefault("description", inspect.cleandoc(text))
+        for name, text in _docstrings(section).items():
+            if info := model.model_fields.get(name):
+                schema["properties"][info.alias or name].setdefault("description", text)
+
+
+@cache
+def _docstrings(section: type) -> dict[str, str]:
+    """Those that stand under a section's own fields, by the field's name."""
+    [definition] = ast.parse(inspect.getsource(section)).body
+    docstrings = {}
+    for field, words in pairwise(ast.iter_child_nodes(definition)):
+        match field, words:
+            case ast.AnnAssign(target=ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                docstrings[name] = inspect.cleandoc(text)
+    return docstrings
 
 
 class Section(BaseModel):
