@@ -74,6 +74,12 @@ def _legs(manager: LineupManager, man: Batter) -> str:
 
 
 def _glove(manager: LineupManager, man: Batter, position: str) -> str:
+    if (man, position) not in manager.glove_words:
+        manager.glove_words[man, position] = _glove_in_words(manager, man, position)
+    return manager.glove_words[man, position]
+
+
+def _glove_in_words(manager: LineupManager, man: Batter, position: str) -> str:
     gloves = manager.club.rated.facts(man)["gloves"]
     glove = glove_at(gloves, position, manager.regulations.out_of_position)
     words = f"range {glove['range']}, error {glove['error']}"

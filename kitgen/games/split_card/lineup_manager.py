@@ -63,6 +63,8 @@ class LineupManager:
         self.injuries: dict[Player, int] = {}
         """The games that each will miss after this one."""
         self.dh_slot = dh_slot(club.order)
+        self.glove_words: dict[tuple[Batter, str], str] = {}
+        """How each reserve would field at each position. A person is offered them all before every batter."""
         self._best_reserve: dict[str, int] = {}
         """Against each hand that has been met, what the best bat on the bench was then worth."""
 
