@@ -74,6 +74,14 @@ def two_cores(one_core, monkeypatch):
     monkeypatch.setattr(os, "sched_getaffinity", lambda process: {0, 1})
 
 
+@pytest.fixture
+def quick_collections():
+    """For a test that runs the collector. It then searches what this test made, and not all that others left."""
+    gc.freeze()
+    yield
+    gc.unfreeze()
+
+
 @pytest.fixture(scope="session")
 def real_data():
     """A folder of real game logs and stat exports, which the project may not hold."""

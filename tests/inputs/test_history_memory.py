@@ -4,8 +4,12 @@ import gc
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from kitgen.inputs import history
 from kitgen.inputs.lookup import find_teams
+
+pytestmark = pytest.mark.usefixtures("quick_collections")
 
 
 def read_other_seasons():

@@ -68,7 +68,7 @@ def test_a_kept_game_is_dropped_when_a_file_that_it_extends_changes(workspace):
     assert open_game(house).rules.innings == 5
 
 
-def test_only_so_many_games_are_kept():
+def test_only_so_many_games_are_kept(quick_collections):
     first = weakref.ref(open_game(THREE_ROLL, {"run_cap": "30"}))
     for cap in range(1, GAMES_KEPT + 1):
         open_game(THREE_ROLL, {"run_cap": str(cap)})
@@ -76,7 +76,7 @@ def test_only_so_many_games_are_kept():
     assert first() is None
 
 
-def test_a_kept_game_does_not_hold_every_card_that_it_has_made(monkeypatch):
+def test_a_kept_game_does_not_hold_every_card_that_it_has_made(monkeypatch, quick_collections):
     monkeypatch.setattr("kitgen.engine.exact._MOST_KEPT", 50)
     cards = KitRequest(Selection(GameRef("split-card"), CLUBS), pieces=["cards"])
 
@@ -125,13 +125,13 @@ def test_a_seasons_preview_is_the_start_of_its_packet():
     assert len(preview.pages) == packet.pages - packet.games + 2
 
 
-def test_a_range_of_seasons_needs_no_other_process(monkeypatch):
+def test_a_range_of_seasons_needs_no_other_process(monkeypatch, quick_collections):
     monkeypatch.setitem(sys.modules, "kitgen.service.seasons.workers", None)
     replayed = replay_seasons(short_season("1907-1908-AL"))
     assert [league.id for league in replayed.leagues] == ["1907-AL", "1908-AL"]
 
 
-def test_cancelled_work_saves_nothing(tmp_path):
+def test_cancelled_work_saves_nothing(tmp_path, quick_collections):
     def stop_after_one(done, total):
         if done == 1:
             raise Cancelled

@@ -9,7 +9,7 @@ from kitgen.inputs.history import scheduled_leagues
 from tests.games.fastball.clubs import fastball
 
 
-def test_an_open_game_lets_go_of_a_player_who_was_rated_against_a_league_that_it_keeps():
+def test_an_open_game_lets_go_of_a_player_who_was_rated_against_a_league_that_it_keeps(quick_collections):
     game = fastball()
     league = scheduled_leagues(1908)[0]
     team = league.teams[0]
