@@ -1,6 +1,7 @@
 """Reads a Retrosheet game log: one game a line, in 161 fields. Clubs and players are still Retrosheet's codes here."""
 
 import csv
+import sys
 import zipfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -235,7 +236,7 @@ def _side(fields: list[str], at: _SideFields, which: str) -> LoggedSide:
     runs = _count(fields[at.runs])
     if runs is None:
         raise ValueError(f'the {which} score is "{fields[at.runs][:20]}", not a number')
-    lineup = fields[at.lineup : at.lineup + 27]
+    lineup = list(map(sys.intern, fields[at.lineup : at.lineup + 27]))  # The same few men play all season.
     men = set(lineup[0::3])
     if men == {""} or ("" in men and _has_a_vacancy(lineup)):
         lineup = []
