@@ -10,6 +10,7 @@ import pytest
 import yaml
 from PIL import Image
 
+from kitgen.inputs.lookup import find_teams
 from kitgen.service.ratings import rate_teams
 from kitgen.service.references import GameRef, Selection
 from kitgen.service.teams.grid import in_plain_words
@@ -106,6 +107,19 @@ def test_each_of_two_namesakes_has_their_own_average_worked_out(client, otters):
     page = client.get(f"/teams?{TEAM}").text
     # 70 for 300, and then 50 for 200.
     assert page.index('placeholder=".233"') < page.index('placeholder=".250"')
+
+
+def test_either_of_two_namesakes_can_be_put_in_the_batting_order(client, otters):
+    namesakes = "  - {name: Al Ito, id: senior, ab: 200, h: 50}\n  - {name: Al Ito, id: junior, ab: 100, h: 20}\n"
+    otters.write_bytes((OTTERS + namesakes + "lineup: [{name: Al Ito, id: senior}, Ines Calder]\n").encode())
+    page = client.get(f"/teams?{TEAM}").text
+    assert '<option value="senior" selected>Al Ito (senior)<' in page
+    assert '<option value="junior">Al Ito (junior)<' in page
+
+    client.post(f"/teams/lineup/1?{TEAM}", data={"name": "junior"})
+    client.post(f"/teams/lineup/1?{TEAM}", data={"name": "senior"})
+    [entry] = find_teams([str(otters)])
+    assert [slot.batter.id for slot in entry.team.lineup] == ["junior", "senior"]
 
 
 def test_what_a_game_lacks_is_said_with_the_grids_headings(client, otters):

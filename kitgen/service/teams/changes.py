@@ -111,7 +111,7 @@ def put_in_lineup(team: TeamRef, place: int, name: str) -> None:
         entries = list(cells.lineup)
         if not 0 <= place < len(entries):
             raise KitgenError("The batting order has been changed somewhere else. Choose again.")
-        names = [entry.name for entry in entries]
+        names = cells.lineup_words()
         if name in names:
             other = names.index(name)
             entries[place], entries[other] = entries[other], entries[place]
