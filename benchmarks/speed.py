@@ -64,6 +64,7 @@ def all_commands(game_log: Path, scratch: Path) -> dict[str, Command]:
     first_release = unpack_first_release(scratch)
     for name, command in list(commands.items()):
         commands[f"{name}, first release"] = replace(command, import_path=(first_release,))
+    commands["season on one core"] = replace(commands["season"], one_core=True)
     commands["replay on one core"] = replace(commands["replay"], one_core=True)
     commands["kit without WeasyPrint"] = replace(commands["kit"], import_path=(hide_weasyprint(scratch), ROOT))
     commands["plain ReportLab"] = Command((str(BENCHMARKS / "plain_canvas.py"), "2430", "plain.pdf"))

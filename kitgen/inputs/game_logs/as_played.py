@@ -89,6 +89,8 @@ class _LoggedClub:
         if retro_id and retro_id not in self.pitchers:
             known = _find([*self.original.pitchers, *self.original.mop_up], retro_id, name)
             self.pitchers[retro_id] = known or self._stand_in_pitcher(retro_id, name)
+        if self.batters.keys() >= set(side.batter_ids):
+            return
         for retro_id, name in zip(side.batter_ids, side.batter_names, strict=True):
             if retro_id not in self.batters:
                 self.batters[retro_id] = self._batter(retro_id, name)

@@ -4,7 +4,6 @@ import csv
 import sys
 import zipfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -30,8 +29,7 @@ _FORFEITS: dict[str, Forfeit | None] = {"": None, "V": "away", "H": "home", "T":
 _FETCH_AGAIN = "Mend the line, or download the log again."
 
 
-@dataclass(frozen=True)
-class _SideFields:
+class _SideFields(NamedTuple):
     """Where one club's facts stand in a line, counted from 0. Retrosheet's guide counts from 1."""
 
     team: int
@@ -56,8 +54,7 @@ class LoggedMan(NamedTuple):
 NOBODY = LoggedMan("", "")
 
 
-@dataclass(frozen=True, slots=True)
-class LoggedSide:
+class LoggedSide(NamedTuple):
     team: str
     runs: int
     home_runs: int | None
@@ -79,8 +76,7 @@ class LoggedSide:
         return self.lineup[2::3]
 
 
-@dataclass(frozen=True, slots=True)
-class LoggedGame:
+class LoggedGame(NamedTuple):
     line: int
     day: date
     number: int

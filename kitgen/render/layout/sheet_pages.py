@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from kitgen.documents.pieces import INK, Sheet, Sheets
 from kitgen.documents.stock import paper_size
-from kitgen.render.batches import made_ahead
 from kitgen.render.layout.context import Context, Layout, cached_per_document
 from kitgen.render.layout.emblem import Emblem, choose_emblem
 from kitgen.render.layout.flow import flow_sheet
@@ -18,12 +17,12 @@ _FOLIO_WIDTH = 150.0
 
 
 def sheet_pages(layout: Layout, sheets: Sheets) -> Iterator[list[Page]]:
-    """The pages of each sheet in turn. They are made as they are asked for, so a season is never held whole."""
+    """The pages of each sheet in turn. They are made as they are asked for."""
     logo = None
     if layout.setup.logo:
         logo = choose_emblem(layout.pen, layout.setup.logo)
     first_number = 1
-    for sheet in made_ahead(sheets.sheets):
+    for sheet in sheets.sheets:
         pages = _pages(layout, sheets, sheet, first_number, logo)
         first_number += len(pages)
         yield pages

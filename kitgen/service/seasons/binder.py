@@ -13,8 +13,9 @@ from kitgen.documents.setup import PrintSetup
 from kitgen.errors import KitgenError, Message, Setting
 from kitgen.files import safe_name
 from kitgen.game import Game
+from kitgen.render.batches import made_ahead
 from kitgen.render.result import Rendered
-from kitgen.render.sheets import page_counts, render_sheets
+from kitgen.render.sheets import SheetsPdf
 from kitgen.seasons.packet.contents import Packet
 from kitgen.seasons.packet.cover import cover_sheet
 from kitgen.seasons.packet.fixtures import dated_fixture
@@ -41,25 +42,25 @@ class Binder:
 
     def loose(self) -> Rendered:
         """The scoresheets alone, to replace a spoilt page."""
-        return self._render((), self._scoresheets(), numbered=False)[0]
+        return self._render(self._new_pdf(), (), self._all_scoresheets(), numbered=False)[0]
 
     def bound(self) -> Rendered:
         """The index comes before the pages that it lists, so it is made on a guess at where they will fall.
 
         If the guess is wrong, because a long batting order takes two pages, the packet is set again.
         """
-        charts = self._charts()
-        pages = self._guess(charts)
+        charts, pdf = self._charts(), self._new_pdf()
+        pages = self._guess(pdf, charts)
         while True:
-            rendered, real = self._render(self._front(charts, pages), self._scoresheets())
+            rendered, real = self._render(pdf, self._front(charts, pages), self._all_scoresheets())
             if real == pages:
                 return rendered
-            pages = real
+            pages, pdf = real, self._new_pdf()
 
     def first_pages(self, games: int) -> Sheets:
         """How the packet begins: everything before the scoresheets, and then a few of them."""
         charts = self._charts()
-        front = self._front(charts, self._guess(charts))
+        front = self._front(charts, self._guess(self._new_pdf(), charts))
         return self._document([*front, *self._first_scoresheets(games)], numbered=True)
 
     def some_scoresheets(self, skip: int, most: int) -> tuple[Sheets, bool]:
@@ -73,7 +74,14 @@ class Binder:
     def _document(self, sheets: Iterable[Sheet], numbered: bool) -> Sheets:
         game = self.season.game.rules.title
         credits = (*notice(self.season.game.rules), *self.season.credits)
-        return Sheets(f"{self.packet.title}: {game}", sheets, game, credits, numbered)
+        return Sheets(self._title, sheets, game, credits, numbered)
+
+    @property
+    def _title(self) -> str:
+        return f"{self.packet.title}: {self.season.game.rules.title}"
+
+    def _new_pdf(self) -> SheetsPdf:
+        return SheetsPdf(self._title, self.setup)
 
     def spreadsheets(self) -> dict[str, bytes]:
         """A self-scoring workbook for each game, by file name."""
@@ -95,19 +103,25 @@ class Binder:
             files[f"{stem}.xlsx"] = render_workbook(workbook).data
         return files
 
-    def _guess(self, charts: Sequence[Sheet]) -> Pagination:
+    def _guess(self, pdf: SheetsPdf, charts: Sequence[Sheet]) -> Pagination:
         """The cover and the index are cut to their pages. The standings and charts flow, so they are set to see."""
         cut = [1] * (1 + index_length(self.packet))
-        flowing = page_counts(self._document([standings_sheet(self.packet), *charts], numbered=True), self.setup)
+        flowing = pdf.page_counts(self._document([standings_sheet(self.packet), *charts], numbered=True))
         *front, first_game = accumulate([*cut, *flowing], initial=1)
         _, games_a_page = next(self._scoresheets())
         return Pagination(front, [first_game + number // games_a_page for number in range(len(self.packet.games))])
 
-    def _scoresheets(self) -> Iterator[tuple[Sheet, int]]:
-        """Each with the number of games on it. They are made as they are set, so a season is never held whole."""
+    def _all_scoresheets(self) -> Iterator[tuple[Sheet, int]]:
+        """The same as `_scoresheets`, but quicker for a caller that will take every one."""
+        return made_ahead(self._scoresheets(take=made_ahead))
+
+    def _scoresheets(
+        self, take: Callable[[Iterable[Fixture]], Iterator[Fixture]] = iter
+    ) -> Iterator[tuple[Sheet, int]]:
+        """Each with the number of games on it. They are made as they are asked for."""
         games, done = self.packet.games, 0
         for game, run in groupby(games, self.season.game_for):
-            fixtures = map(self._fixture, run)
+            fixtures = take(map(self._fixture, run))
             for sheet, count in game.paper.packet_sheets(fixtures):
                 if count > 1:
                     sheet = replace(sheet, bookmark=self.packet.bookmark(games[done], several=True))
@@ -155,7 +169,7 @@ class Binder:
         return [replace(sheet, punched=True) for sheet in front[: len(front) - len(charts)]] + list(charts)
 
     def _render(
-        self, front: Sequence[Sheet], scoresheets: Iterable[tuple[Sheet, int]], numbered: bool = True
+        self, pdf: SheetsPdf, front: Sequence[Sheet], scoresheets: Iterable[tuple[Sheet, int]], numbered: bool = True
     ) -> tuple[Rendered, Pagination]:
         counts: list[int] = []
 
@@ -168,7 +182,7 @@ class Binder:
                 done += count
                 self.on_games(done)
 
-        rendered = render_sheets(self._document(sheets(), numbered), self.setup)
+        rendered = pdf.finish_with(self._document(sheets(), numbered))
         starts = list(rendered.starts)
         games = [page for page, count in zip(starts[len(front) :], counts, strict=True) for _ in range(count)]
         return rendered, Pagination(starts[: len(front)], games)
