@@ -4,6 +4,7 @@ import csv
 import sys
 import zipfile
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -29,7 +30,8 @@ _FORFEITS: dict[str, Forfeit | None] = {"": None, "V": "away", "H": "home", "T":
 _FETCH_AGAIN = "Mend the line, or download the log again."
 
 
-class _SideFields(NamedTuple):
+@dataclass(frozen=True)
+class _SideFields:
     """Where one club's facts stand in a line, counted from 0. Retrosheet's guide counts from 1."""
 
     team: int
@@ -54,7 +56,8 @@ class LoggedMan(NamedTuple):
 NOBODY = LoggedMan("", "")
 
 
-class LoggedSide(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class LoggedSide:
     team: str
     runs: int
     home_runs: int | None
@@ -76,7 +79,8 @@ class LoggedSide(NamedTuple):
         return self.lineup[2::3]
 
 
-class LoggedGame(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class LoggedGame:
     line: int
     day: date
     number: int
