@@ -67,6 +67,7 @@ def _on_paper(pen: Pen, page: Page) -> Page:
 
 
 def _finished(layout: Layout, pages: Iterable[Page], embed_fonts: bool) -> SvgPages:
+    layout.clear_caches()  # They refer back to the layout, so they would wait for the garbage collector.
     svgs = []
     for page in pages:
         marks = page.marks

@@ -1,5 +1,6 @@
 """`kitgen studio`: starts the server, and opens the browser."""
 
+import gc
 import webbrowser
 from pathlib import Path
 
@@ -21,6 +22,8 @@ def studio_command(folder: Path | None, port: int | None, no_browser: bool) -> N
     """
     from kitgen.studio.server import Server, usual_folder
 
+    # A command may leave its garbage until it ends. The studio runs for hours, so its collector looks more often.
+    gc.set_threshold(100_000, 1, 1)
     server = Server(folder or usual_folder(), port)
     click.echo(server.address)
     click.echo(f"The studio is open at that address. Your files are in {server.workspace.folder}", err=True)
