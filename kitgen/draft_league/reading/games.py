@@ -127,7 +127,8 @@ def _substitutions(node: Node, club: DraftClub, names: Names, playing: set[Membe
         if playing is None:
             continue
         if sub.member in playing and not sub.member.pitches:
-            item.complain(f'{sub.member.name} is already in the game. For a change of position use "shift:".')
+            cure = 'Name another substitute, or use "shift" for a change of position.'
+            item.complain(f"{sub.member.name} is already in the game. {cure}")
         playing.add(sub.member)
         for member in (sub.leaves, *(spot.member for spot in sub.shifts)):
             if member not in playing:

@@ -1,13 +1,12 @@
-"""The leagues' blueprint, and the choices in its address: the league, and the entry that is being filled in."""
+"""The leagues' blueprint, and the choices in its address: the league, the kind of entry, and the teams in it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping
 from datetime import date
+from itertools import count
 
 from flask import Blueprint, request
 
-from kitgen.errors import KitgenError
-from kitgen.service.leagues import entries
-from kitgen.service.leagues.entries import LogEntry, Part
 from kitgen.service.leagues.overview import LeagueOverview, LeagueTeam
 from kitgen.service.leagues.shelf import find_league
 from kitgen.service.references import FileRef
@@ -16,11 +15,17 @@ from kitgen.studio.folder import workspace
 
 screen = Blueprint("leagues", __name__, url_prefix="/leagues")
 
+Sides = Mapping[str, LeagueTeam]
+"""The teams in an entry, each by the name of its field."""
+
 KINDS = {"trade": "A trade", "move": "A roster move", "game": "A game", "end": "The season’s end"}
-_TEAMS_TAKING_PART = {"trade": 2, "move": 1, "game": 2, "end": 0}
 FIRST_TEAMS = ("1975-CIN", "1970-BAL", "1955-BRO", "1968-DET")
 """Each has a backup at every position, so a first league begins with no breach."""
-_SIDES = ("first", "second")
+USUAL_SIDES = ("first", "second")
+NO_OPPONENT = "(none)"
+"""As a game's second team, for a manager who keeps only one team's books."""
+_TEAMS_TAKING_PART = {"trade": 2, "move": 1, "game": 2, "end": 0}
+_FURTHER_SIDE = re.compile(r"team[0-9]+")
 
 
 def league_file() -> FileRef:
@@ -35,60 +40,27 @@ def day() -> date:
     return choices.day("day") or date.today()
 
 
-def sides(league: LeagueOverview) -> dict[str, LeagueTeam]:
-    """The teams in the entry, each by the name of its field. No team is on both sides."""
+def sides(league: LeagueOverview) -> Sides:
+    """No team is on two sides."""
     left = {team.id: team for team in league.teams}
     chosen = {}
-    for side in _SIDES[: _TEAMS_TAKING_PART[kind()]]:
+    for side in _usual_sides():
         if left:
             chosen[side] = left.pop(choices.one_of(side, left))
+    if kind() == "trade":
+        for side, team in request.args.items():
+            if _FURTHER_SIDE.fullmatch(side) and team in left:
+                chosen[side] = left.pop(team)
     return chosen
 
 
-def rows(field: str) -> list[tuple[str, str]]:
-    """A list that grows by a row as it is filled in: each name that is chosen, with the figure beside it."""
-    numbered = [name for name in request.args if name.rpartition(".")[0] == field]
-    return [(request.args[name], request.args.get(f"{name}.figure", "").strip()) for name in numbered]
+def next_side(taken: Sides) -> str:
+    """The field that brings one more team into a trade."""
+    fields = (f"team{number}" for number in count(len(USUAL_SIDES) + 1))
+    return next(field for field in fields if field not in taken)
 
 
-def lineup(side: str, team: LeagueTeam) -> dict[str, str]:
-    """By position, each name that is chosen."""
-    names = {place.position: request.args.get(f"{side}.lineup.{place.position}") for place in team.lineup_places}
-    return {position: name for position, name in names.items() if name}
-
-
-def entry(league: LeagueOverview) -> LogEntry:
-    parts = [_part(side, team) for side, team in sides(league).items()]
-    match kind():
-        case "trade":
-            return entries.trade(parts)
-        case "move":
-            return entries.move(parts)
-        case "game":
-            return entries.game(parts)
-    return entries.end_of_season()
-
-
-def _part(side: str, team: LeagueTeam) -> Part:
-    picks = request.args.get(f"{side}.picks", "").split(",")
-    return Part(
-        team.id,
-        gives=_names(f"{side}.gives"),
-        picks=[pick.strip() for pick in picks if pick.strip()],
-        up=_names(f"{side}.up"),
-        down=_names(f"{side}.down"),
-        pitchers=_with_figures(f"{side}.pitchers", "the innings pitched"),
-        lineup=[f"{name} {position}" for position, name in lineup(side, team).items()],
-        injured=_with_figures(f"{side}.injured", "the games to be missed"),
-    )
-
-
-def _names(field: str) -> Sequence[str]:
-    return [name for name, _ in rows(field)]
-
-
-def _with_figures(field: str, wanted: str) -> Sequence[str]:
-    for name, figure in rows(field):
-        if not figure:
-            raise KitgenError(f"Beside {name}, type {wanted}.", field=field)
-    return [f"{name} {figure}" for name, figure in rows(field)]
+def _usual_sides() -> tuple[str, ...]:
+    if kind() == "game" and request.args.get("second") == NO_OPPONENT:
+        return USUAL_SIDES[:1]
+    return USUAL_SIDES[: _TEAMS_TAKING_PART[kind()]]

@@ -13,7 +13,7 @@ from kitgen.studio import choices
 from kitgen.studio.entrants import chosen_entrants
 from kitgen.studio.folder import LEAGUES, team_ref, workspace
 from kitgen.studio.problems import without_paths
-from kitgen.studio.screens.leagues import address
+from kitgen.studio.screens.leagues import address, entry_form
 from kitgen.studio.screens.leagues.address import screen
 from kitgen.wording import capitalized
 
@@ -39,7 +39,7 @@ def add() -> ResponseReturnValue:
     """An entry that breaks a rule is kept, and the page turns to the check."""
     file = address.league_file()
     before = league_overview(file)
-    editing.add_to_log(file, address.entry(before), address.day())
+    editing.add_to_log(file, entry_form.entry(before), address.day())
     view = request.args.get("view")
     if set(league_overview(file).breaches) - set(before.breaches):
         view = "check"

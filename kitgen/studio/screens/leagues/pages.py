@@ -18,7 +18,7 @@ from kitgen.studio import choices, jobs
 from kitgen.studio.entrants import chosen_entrants
 from kitgen.studio.folder import LEAGUES, name_of, workspace
 from kitgen.studio.problems import shown
-from kitgen.studio.screens.leagues import address
+from kitgen.studio.screens.leagues import address, game_form, rows, trade_form
 from kitgen.studio.screens.leagues.address import screen
 
 _VIEWS = {"rosters": "Rosters", "status": "Who may play", "check": "Check", "log": "Transaction log"}
@@ -53,6 +53,9 @@ def _league_page() -> str:
         views=_VIEWS,
         view=choices.one_of("view", _VIEWS),
         address=address,
+        rows=rows,
+        trade_form=trade_form,
+        game_form=game_form,
         today=date.today().isoformat(),
         last_change=last_change(open_text(file)),
         game=standard_game(),
