@@ -1,7 +1,7 @@
 """Changes to a league file. One that would leave the file unreadable is refused; a breach of the rules is kept."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -25,15 +25,20 @@ def open_text(file: FileRef) -> TeamDraft:
 def add_to_log(file: FileRef, entry: LogEntry, day: date) -> None:
     """The rest of the file stays as it was typed."""
     written = {"date": day.isoformat(), **entry.written}
+    change(file, entry.words, lambda text: _with_entry(text, written, file.name))
 
-    def rewrite(before: TeamDraft) -> str:
-        text = _with_entry(before.text, written, file.name)
+
+def change(file: FileRef, words: str, rewrite: Callable[[str], str]) -> None:
+    """Saves the rewritten text, unless it has mistakes. `words` name the change, for undoing it."""
+
+    def checked(before: TeamDraft) -> str:
+        text = rewrite(before.text)
         if mistakes := mistakes_in(file, text):
             # Their lines are those of a text that was never saved.
             raise KitgenError(Problem(mistake.text) for mistake in mistakes)
         return text
 
-    undoing.change(_as_teams(file), entry.words, rewrite)
+    undoing.change(_as_teams(file), words, checked)
 
 
 def _with_entry(text: str, entry: Value, file: str) -> str:

@@ -9,6 +9,7 @@ from kitgen.draft_league.books import Books, Breach, ClubBook, Transaction
 from kitgen.draft_league.clubs import Member
 from kitgen.draft_league.reports import tally
 from kitgen.draft_league.status import statuses
+from kitgen.service.leagues.details import LeagueDetails, details_of
 from kitgen.service.leagues.recorded import open_league
 from kitgen.service.leagues.reports import NextGame, next_game
 from kitgen.service.references import FileRef
@@ -55,6 +56,7 @@ class ShownBreach:
 
 @dataclass(frozen=True)
 class LeagueOverview:
+    details: LeagueDetails
     tally: str
     teams: Sequence[LeagueTeam]
     breaches: Sequence[ShownBreach]
@@ -69,6 +71,7 @@ def league_overview(file: FileRef) -> LeagueOverview:
     teams = [_team(books.clubs[status.club], next_game(status), books.season.dh) for status in statuses(books, ())]
     rows = [_transaction_row(each) for each in reversed(books.transactions)]
     return LeagueOverview(
+        details=details_of(books.season),
         tally=tally(books.season),
         teams=teams,
         breaches=[_breach(books, breach) for breach in books.breaches],

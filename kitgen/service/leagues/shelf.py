@@ -6,9 +6,9 @@ from pathlib import PurePosixPath
 
 from kitgen.bundled import bundled
 from kitgen.errors import KitgenError, Problem
-from kitgen.inputs.spellings import tidy
 from kitgen.inputs.yaml_editing.source import pair
 from kitgen.inputs.yaml_file import read_yaml
+from kitgen.service.leagues.details import league_name, source_of
 from kitgen.service.leagues.editing import mistakes_in
 from kitgen.service.leagues.teams import league_named
 from kitgen.service.records import free_name
@@ -17,8 +17,6 @@ from kitgen.service.results import Output
 from kitgen.service.saving import save
 from kitgen.service.scorebooks.shelf import FOLDER
 from kitgen.service.workspace import Workspace
-
-_LONGEST_NAME = 60
 
 
 def league_titles(workspace: Workspace) -> dict[str, str]:
@@ -51,26 +49,18 @@ def title_of(file: FileRef) -> str:
 
 def start_league(workspace: Workspace, name: str, teams: Sequence[TeamRef], days: Mapping[str, date | None]) -> FileRef:
     """`days` are those of "trading_opens" and of the "draft", if the league has them."""
-    name = tidy(name) or "My League"
-    if len(name) > _LONGEST_NAME:
-        raise KitgenError(f"That name is longer than {_LONGEST_NAME} letters. Shorten it.", field="name")
+    name = league_name(name)
     if len(teams) < 2:
         raise KitgenError("A league needs two teams or more. Add another.", field="teams")
     lines = ["kitgen: 1", pair("name", name)]
     lines += [f"{key}: {day}" for key, day in days.items() if day]
-    lines += ["teams:", *(f"  - {pair('from', _from_the_shelf(team))}" for team in teams)]
+    lines += ["teams:", *(f"  - {pair('from', source_of(team, FOLDER))}" for team in teams)]
     return _keep(workspace, name, "\n".join([*lines, ""]))
 
 
 def start_the_example(workspace: Workspace) -> FileRef:
     example = bundled("examples") / "league" / "league.yaml"
     return _keep(workspace, "Example league", example.read_text(encoding="utf-8"))
-
-
-def _from_the_shelf(team: TeamRef) -> str:
-    if team.is_bundled:
-        return team.name
-    return f"../{team.name}"
 
 
 def _keep(workspace: Workspace, name: str, text: str) -> FileRef:

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from kitgen.errors import Problem
 from kitgen.service import deleting
-from kitgen.service.leagues import editing
+from kitgen.service.leagues import details, editing
 from kitgen.service.leagues.overview import league_overview
 from kitgen.service.leagues.shelf import start_league, start_the_example, title_of
 from kitgen.service.references import FileRef
@@ -13,7 +13,7 @@ from kitgen.studio import choices
 from kitgen.studio.entrants import chosen_entrants
 from kitgen.studio.folder import LEAGUES, team_ref, workspace
 from kitgen.studio.problems import without_paths
-from kitgen.studio.screens.leagues import address, entry_form
+from kitgen.studio.screens.leagues import address, details_form, entry_form
 from kitgen.studio.screens.leagues.address import screen
 from kitgen.wording import capitalized
 
@@ -44,6 +44,20 @@ def add() -> ResponseReturnValue:
     if set(league_overview(file).breaches) - set(before.breaches):
         view = "check"
     return jsonify(go=url_for(".page", league_file=file.name, view=view, kind=request.args.get("kind")))
+
+
+@screen.post("/details")
+def change_details() -> ResponseReturnValue:
+    file = address.league_file()
+    details.change_details(file, details_form.details(league_overview(file).details))
+    return jsonify(go=url_for(".page", league_file=file.name, view="details"))
+
+
+@screen.post("/team")
+def add_team() -> ResponseReturnValue:
+    file = address.league_file()
+    details.add_team(file, details_form.newcomer())
+    return _open(file)
 
 
 @screen.post("/undo")

@@ -21,7 +21,13 @@ from kitgen.studio.problems import shown
 from kitgen.studio.screens.leagues import address, game_form, rows, trade_form
 from kitgen.studio.screens.leagues.address import screen
 
-_VIEWS = {"rosters": "Rosters", "status": "Who may play", "check": "Check", "log": "Transaction log"}
+_VIEWS = {
+    "rosters": "Rosters",
+    "status": "Who may play",
+    "check": "Check",
+    "log": "Transaction log",
+    "details": "Details",
+}
 
 
 @screen.get("")
@@ -53,6 +59,7 @@ def _league_page() -> str:
         views=_VIEWS,
         view=choices.one_of("view", _VIEWS),
         address=address,
+        newcomer_title=_newcomer_title(),
         rows=rows,
         trade_form=trade_form,
         game_form=game_form,
@@ -61,6 +68,12 @@ def _league_page() -> str:
         game=standard_game(),
         paper=setup_for(choices.print_options()).paper,
     )
+
+
+def _newcomer_title() -> str:
+    if "newcomer" not in request.args:
+        return ""
+    return choices.team_title("newcomer")
 
 
 @screen.get("/file")
