@@ -47,9 +47,17 @@ def test_a_real_club_and_a_team_of_your_own_join_the_league(client, file):
     page = client.get(post(client, "team", {"newcomer": "my:teams/otters.yaml"})["go"]).text
     assert "<span>Al Kaline</span>" in page
     assert "<h2>Otters</h2>" in page
+    (again,) = post(client, "team", {"newcomer": "1968-DET"})["problems"]
+    assert "has 1968 Detroit Tigers already" in again["text"]
     text = file.read_text(encoding="utf-8")
     assert text.startswith(LEAGUE)
     assert yaml.safe_load(text)["teams"][2:] == [{"from": "1968-DET"}, {"from": "teams/otters.yaml"}]
+
+
+def test_pitchers_cannot_be_made_to_bat_once_a_designated_hitter_has_played(client):
+    client.post(f"{LEAGUES}/example")  # Ferrante is the DH in its second game.
+    (problem,) = post(client, "details", {"league_file": "scorebooks/example-league.yaml", "dh": "no"})["problems"]
+    assert problem["field"] == "dh"
 
 
 @pytest.mark.parametrize(

@@ -133,7 +133,7 @@ def test_other_terms_and_a_note_stay_the_text_that_was_typed(client, file):
         (f"{KIM_FOR_GRAY}&first.subs.2=Jo Lund&first.subs.2.for=Ed Gray", "Ed Gray is not in the game"),
         (f"{LINED_UP}&first.subs.1=Cy Eng&first.subs.1.for=Ed Gray", "Cy Eng is already in the game"),
         (f"{PITCHED}&first.injured.1=Di Fox", "Beside Di Fox, type the games to be missed"),
-        (f"{PITCHED}&first.injured.1=Di Fox&first.injured.1.chart=lots", "a whole number"),
+        (f"{PITCHED}&first.injured.1=Di Fox&first.injured.1.chart=lots", 'Di Fox: chart is "lots"'),
         ("first.gives.1=Jo Lund&team3=CAT", "Nothing goes to or from Cats"),
         ("first.gives.1=Jo Lund&team3=CAT&first.to.team3.gives.1=Jo Lund", "Jo Lund is in this trade twice"),
     ],

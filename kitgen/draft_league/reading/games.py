@@ -170,7 +170,8 @@ def _injuries(node: Node, club: DraftClub, names: Names) -> tuple[Injury, ...]:
     for pair in node.pairs("Reyes 2"):
         noted = node.mistakes
         if pair.is_map:
-            games, chart = (each.whole(0, _MOST_GAMES_OUT) for each in pair.fields(("games", "chart")).values())
+            figures = replace(pair, subject=pair.key).fields(("games", "chart"))
+            games, chart = (each.whole(0, _MOST_GAMES_OUT) for each in figures.values())
         else:
             games, chart = pair.whole(0, _MOST_GAMES_OUT), None
         if games is None and chart is None:

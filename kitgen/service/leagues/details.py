@@ -4,12 +4,13 @@ import posixpath
 from dataclasses import dataclass
 from datetime import date
 
-from kitgen.draft_league.season import DraftSeason
+from kitgen.draft_league.season import DraftGame, DraftSeason
 from kitgen.errors import KitgenError, Problems, about_field
 from kitgen.inputs.nodes import Node
 from kitgen.inputs.spellings import tidy
 from kitgen.inputs.yaml_editing.changes import drop, insert, put
 from kitgen.inputs.yaml_file import parse_yaml
+from kitgen.service.catalogue import list_teams
 from kitgen.service.leagues import editing
 from kitgen.service.leagues.opening import read_season
 from kitgen.service.leagues.teams import league_named
@@ -55,7 +56,11 @@ def source_of(team: TeamRef, folder: str) -> str:
 
 def change_details(file: FileRef, wanted: LeagueDetails) -> None:
     """Only what differs is written, so the rest keeps its spelling."""
-    before = details_of(read_season(file)).written()
+    season = read_season(file)
+    if not wanted.dh and _has_used_a_dh(season):
+        cure = "Keep the designated hitter, or first correct that game in the league file."
+        raise KitgenError(f"A lineup in the log has a designated hitter. {cure}", field="dh")
+    before = details_of(season).written()
     changes = {key: value for key, value in wanted.written().items() if value != before[key]}
     if "name" in changes:
         changes["name"] = league_name(changes["name"])
@@ -82,7 +87,15 @@ def add_team(file: FileRef, team: TeamRef) -> None:
         if league_named(team):
             # Two leagues that took teams from each other could never be read.
             raise KitgenError("That team is in a draft league already. Choose a real club, or one of your own teams.")
+        title = list_teams(team)[0].title
+        if any(club.name == title for club in read_season(file).clubs):
+            raise KitgenError(f"This league has {title} already. Choose another team.")
         editing.change(file, "the new team", rewrite)
+
+
+def _has_used_a_dh(season: DraftSeason) -> bool:
+    sides = [side for event in season.log if isinstance(event, DraftGame) for side in event.sides]
+    return any(spot.position == "DH" for side in sides for spot in side.lineup)
 
 
 def _top_value(text: str, key: str, file: FileRef) -> Node:

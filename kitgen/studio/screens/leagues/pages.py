@@ -71,7 +71,7 @@ def _league_page() -> str:
 
 
 def _newcomer_title() -> str:
-    if "newcomer" not in request.args:
+    if not request.args.get("newcomer"):
         return ""
     return choices.team_title("newcomer")
 
