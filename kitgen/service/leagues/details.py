@@ -85,7 +85,7 @@ def add_team(file: FileRef, team: TeamRef) -> None:
 
     with about_field("team"):
         if league_named(team):
-            # Two leagues that took teams from each other could never be read.
+            # The finder offers leagues' teams too, but "from:" cannot name one.
             raise KitgenError("That team is in a draft league already. Choose a real club, or one of your own teams.")
         title = list_teams(team)[0].title
         if any(club.name == title for club in read_season(file).clubs):
