@@ -12,7 +12,8 @@ Asking
     ratings, odds, dice     rate_teams, game_odds, dice_odds
     kits            printing.print_kit, previews.preview_kit, previews.preview_cards
     teams           importing.import_teams, importing.new_team, editing.open_team, editing.save_team
-                    for a workspace: making, own_teams.add_teams, grid.team_grid, changes, undoing, previews
+                    for a workspace: making, own_teams.add_teams, grid.team_grid, batting_order, changes,
+                    undoing, previews
     play            steps.play_step: the next question, the next dice wanted, or the result
                     table.Table: a game that waits before each roll; actions: what its players can do; scene.scene_of
                     saved.keep, saved.saved_games, saved.read_game (with a finished game's record), saved.resume

@@ -53,23 +53,6 @@ class TeamCells:
             return self.batters
         return self.pitchers
 
-    def lineup_choices(self) -> dict[str, str]:
-        """Everyone who could bat: the word that names each in a lineup, and how a menu shows it."""
-        batters = [row.get(("name",), "") for row in self.batters]
-        choices: dict[str, str] = {}
-        for row in (*self.batters, *self.pitchers):
-            name, id = row.get(("name",), ""), row.get(("id",), "")
-            if id and batters.count(name) > 1:
-                choices[id] = f"{name} ({id})"
-            else:
-                choices[name] = name
-        return choices
-
-    def lineup_words(self) -> list[str]:
-        """For each place in the lineup, the word that names its batter. A namesake goes by ID."""
-        choices = self.lineup_choices()
-        return [entry.id if entry.id in choices else entry.name or entry.id for entry in self.lineup]
-
 
 def team_cells(text: str, file: str) -> TeamCells:
     """The cells of any text that is YAML, whatever mistakes they hold. `file` names it in messages."""

@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from kitgen.baseball.lineups import take_positions
 from kitgen.baseball.names import folded, nearest
@@ -20,6 +21,16 @@ USUAL_LENGTH = 9
 _MAY_REPEAT = ("EH", "OF", "CF")
 
 
+@dataclass(frozen=True)
+class TypedPlace:
+    """One place of a lineup, as the file has it."""
+
+    name: str
+    """The id if one is given, and otherwise the name."""
+    is_id: bool = False
+    position: str | None = None
+
+
 class BatterIndex:
     """Finds whom a lineup means: by full name, then by id, then by surname."""
 
@@ -31,6 +42,14 @@ class BatterIndex:
             self.by_name.setdefault(_key(batter.name), []).append(batter)
             self.by_id.setdefault(_key(batter.id), []).append(batter)
             self.by_surname.setdefault(_key(batter.surname), []).append(batter)
+
+    def meant_in(self, place: TypedPlace) -> list[Batter]:
+        """An id comes first where it is given as one: a batter with no id of his own has his name for it."""
+        if place.is_id:
+            for batter in self.by_id.get(_key(place.name), []):
+                if batter.id == place.name:
+                    return [batter]
+        return self.matches(place.name)
 
     def matches(self, name: str) -> list[Batter]:
         spellings = (_in_reading_order(name), folded(name), name)
@@ -65,8 +84,9 @@ def read_lineup(team: Node, batters: Sequence[Batter], pitchers: Sequence[Pitche
     order: list[Batter] = []
     fixed: dict[int, str] = {}
     for item in items[: len(everyone) + USUAL_LENGTH]:
-        name, position = lineup_entry(item)
-        batter = _named_batter(name, item, index, all_were_read)
+        place = typed_place(item)
+        position = place.position
+        batter = _named_batter(place, item, index, all_were_read)
         if batter is None:
             continue
         if batter in order:
@@ -88,16 +108,15 @@ def parse_length(text: str) -> int:
     return int(text)
 
 
-def lineup_entry(item: Node) -> tuple[str, str | None]:
-    """The name or id in one place of a lineup, and the position if one is given."""
+def typed_place(item: Node) -> TypedPlace:
     if item.is_text:
-        return tidy(item.value), None
+        return TypedPlace(tidy(item.value))
     if not item.is_map:
         item.complain("a lineup entry is a list. Write a name, or {name: Bo Fox, pos: CF}.")
-        return "", None
+        return TypedPlace("")
     entry = respelt(item, LINEUP_ENTRY)
-    name = read_words(entry.child("id")) or read_name(entry)
-    return name, parsed(entry.child("pos"), _parse_position)
+    id = read_words(entry.child("id"))
+    return TypedPlace(id or read_name(entry), is_id=bool(id), position=parsed(entry.child("pos"), _parse_position))
 
 
 def _parse_position(text: str) -> str:
@@ -107,10 +126,11 @@ def _parse_position(text: str) -> str:
     return positions[0]
 
 
-def _named_batter(name: str, item: Node, index: BatterIndex, all_were_read: bool) -> Batter | None:
+def _named_batter(place: TypedPlace, item: Node, index: BatterIndex, all_were_read: bool) -> Batter | None:
+    name = place.name
     if not name:
         return None
-    matches = index.matches(name)
+    matches = index.meant_in(place)
     if len(matches) == 1:
         return matches[0]
     if matches:

@@ -9,7 +9,7 @@ from kitgen.errors import Problems
 from kitgen.inputs.nodes import Node
 from kitgen.inputs.spellings import tidy
 from kitgen.inputs.team_files.cells import LineupEntry, PlayerRef, team_cells
-from kitgen.inputs.team_files.lineup import BatterIndex, lineup_entry
+from kitgen.inputs.team_files.lineup import BatterIndex, typed_place
 from kitgen.inputs.team_files.players import read_players
 from kitgen.inputs.team_files.team_text import TeamText
 from kitgen.inputs.team_files.vocabulary import TEAM_KEYS, respelt
@@ -38,14 +38,17 @@ class WhoIsWho:
     def lineup(self) -> list[PlayerRef | None]:
         """The player in each place of the lineup, or None where it does not name exactly one."""
         items = self._node.child("lineup").list_items()
-        return [self.named(lineup_entry(item)[0]) for item in items]
+        return [self._only_row(self._index.meant_in(typed_place(item))) for item in items]
 
     def named(self, name: str) -> PlayerRef | None:
-        matches = self._index.matches(name)
-        for row, batter in self.hitters.items():
-            if matches == [batter]:
-                return row
-        return None
+        return self._only_row(self._index.matches(name))
+
+    def entry_for(self, row: PlayerRef) -> LineupEntry:
+        """How a lineup names that hitter. It needs his id too if a teammate has his name."""
+        batter = self.hitters[row]
+        if self.named(batter.name) == row:
+            return LineupEntry(batter.name)
+        return LineupEntry(batter.name, id=batter.id)
 
     def other_half(self, row: PlayerRef) -> PlayerRef | None:
         """A two-way player's row in the other list."""
@@ -58,6 +61,12 @@ class WhoIsWho:
                 return batting
             if row == batting:
                 return pitching
+        return None
+
+    def _only_row(self, matches: Sequence[Batter]) -> PlayerRef | None:
+        for row, batter in self.hitters.items():
+            if matches == [batter]:
+                return row
         return None
 
     @cached_property

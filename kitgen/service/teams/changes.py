@@ -5,22 +5,23 @@ replace something that the user has not seen.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kitgen.errors import KitgenError
 from kitgen.inputs.spellings import tidy
 from kitgen.inputs.team_files.cells import CellKey, Section, TeamCells
 from kitgen.service.references import TeamRef
+from kitgen.service.teams.batting_order import batting_order
 from kitgen.service.teams.editing import (
     AddPlayer,
     Edit,
-    LineupEntry,
     MovePlayer,
     PlayerRef,
     RemovePlayer,
     SetLineup,
     SetPlayerCell,
     SetTeamCell,
+    TeamDraft,
     open_team,
 )
 from kitgen.service.teams.own_teams import folder_of
@@ -104,22 +105,24 @@ def move_player(team: TeamRef, player: SeenPlayer, places: int) -> None:
     _change(team, f"moving {player.name}", edits)
 
 
-def put_in_lineup(team: TeamRef, place: int, name: str) -> None:
+def put_in_lineup(team: TeamRef, place: int, key: str) -> None:
     """For a team whose batting order is a list of names. A batter who is in it already changes places."""
 
-    def edits(cells: TeamCells) -> list[Edit]:
-        entries = list(cells.lineup)
+    def changed(before: TeamDraft) -> str:
+        entries = list(before.cells().lineup)
+        order = batting_order(before)
         if not 0 <= place < len(entries):
             raise KitgenError("The batting order has been changed somewhere else. Choose again.")
-        names = cells.lineup_words()
-        if name in names:
-            other = names.index(name)
+        if key in order.places:
+            other = order.places.index(key)
             entries[place], entries[other] = entries[other], entries[place]
+        elif key in order.hitters:
+            entries[place] = replace(order.hitters[key].entry, pos=entries[place].pos)
         else:
-            entries[place] = LineupEntry(name, entries[place].pos)
-        return [SetLineup(tuple(entries))]
+            raise KitgenError(f"{key} has been renamed or removed somewhere else.")
+        return before.after([SetLineup(tuple(entries))]).text
 
-    _change(team, "the batting order", edits)
+    change(team, "the batting order", changed)
 
 
 def drop_lineup(team: TeamRef) -> None:

@@ -8,6 +8,7 @@ from kitgen.baseball.players import Batter, Pitcher
 from kitgen.baseball.stats import BATTING, PITCHING, TEAM, Statistic, format_number
 from kitgen.inputs.team_files.cells import SECTIONS, CellKey, PlayerRef, Section, TeamCells
 from kitgen.inputs.team_files.checking import CellProblem, check_team_text
+from kitgen.service.teams.batting_order import BattingOrder, batting_order
 from kitgen.service.teams.editing import TeamDraft
 from kitgen.service.teams.own_teams import color_of
 from kitgen.service.teams.rows import player_in_row
@@ -68,10 +69,7 @@ class TeamGrid:
     """The team's own, if they are filled in or at fault."""
     color: str
     rosters: Mapping[Section, Roster]
-    lineup: Sequence[str]
-    """Empty unless the batting order is a list of names."""
-    lineup_choices: Mapping[str, str]
-    """How a menu shows each word that may stand in it."""
+    order: BattingOrder
     problems: Sequence[str]
     """Those that belong to no cell and no player."""
     problem_count: int
@@ -96,8 +94,7 @@ def team_grid(draft: TeamDraft, *, every_column: bool = False) -> TeamGrid:
         cells={key: GridCell(key, heading_of(key), cells.team.get(key, ""), problems=_texts(own, key)) for key in keys},
         color=color_of(cells),
         rosters=rosters,
-        lineup=cells.lineup_words(),
-        lineup_choices=cells.lineup_choices(),
+        order=batting_order(draft),
         problems=[in_plain_words(problem.problem.text) for problem in own if problem.key not in keys],
         problem_count=len(checked.problems),
     )
