@@ -18,6 +18,10 @@ _SHOWN = 60
 _MOST_CHOICES = 30
 
 
+class SeveralPitchers(KitgenError):
+    """A name fits more than one of a club's pitchers."""
+
+
 class Members:
     """The clubs of one season, under every name that they go by."""
 
@@ -80,7 +84,7 @@ def _choices(teams: Sequence[Team]) -> str:
 
 
 def find_pitcher(name: str, team: Team, place: Place | None) -> Pitcher:
-    """Denny McLain, "McLain, Denny", D. McLain, McLain, or his ID."""
+    """Denny McLain, "McLain, Denny", D. McLain, McLain, his ID, or the Pat Kim #4 of his card."""
     staff = [*team.pitchers, *team.mop_up]
     found = _answering_to(name, staff)
     bare, suffix = split_suffix(parse_name(name)[0])
@@ -92,7 +96,7 @@ def find_pitcher(name: str, team: Team, place: Place | None) -> Pitcher:
     if len(found) == 1:
         return found[0]
     if found:
-        raise KitgenError(f'"{name}" could be {_told_apart(found)}. Write one of those.', place)
+        raise SeveralPitchers(f'"{name}" could be {_told_apart(found)}. Write one of those.', place)
     advice = "Check the name, or leave it empty for the next in turn."
     if near := nearest(name[:_SHOWN], {man.name: man for man in staff}, likeness=0.5):
         advice = f'Did you mean "{near[0].name}"?'
@@ -107,6 +111,7 @@ def _answering_to(name: str, staff: Sequence[Pitcher]) -> list[Pitcher]:
 
     return matching(
         staff,
+        lambda man: man.distinct_name != man.name and man.distinct_name.casefold() == name.casefold(),
         lambda man: is_typed(man.name, man.id, man.retro_id),
         lambda man: is_typed(man.surname, man.name[:1] + man.surname),
         lambda man: is_typed(*map(plain_name, (man.name, man.surname, man.name[:1] + man.surname))),
@@ -114,7 +119,7 @@ def _answering_to(name: str, staff: Sequence[Pitcher]) -> list[Pitcher]:
 
 
 def _told_apart(men: Sequence[Pitcher]) -> str:
-    names = [man.name for man in men]
+    names = [man.distinct_name for man in men]
     if len(set(names)) < len(names):
         names = [f"{man.id} ({man.name})" for man in men]
     return listed(names, "or")

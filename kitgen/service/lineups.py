@@ -17,6 +17,7 @@ from kitgen.service.sides import in_chosen_order, player_key, slot_key
 class PlayerListing:
     key: str
     name: str
+    """As on his card, so that teammates of one name differ."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +77,7 @@ def _side_listing(rated: RatedGame, name: Literal["away", "home"], side: Side, c
     order = []
     if frame.HAS_BATTING_ORDER:
         for slot, filled in zip(in_chosen_order(usual, choice), side.lineup, strict=True):
-            regular = PlayerListing(slot_key(slot), slot.batter.name)
+            regular = PlayerListing(slot_key(slot), slot.batter.distinct_name)
             order.append(PlaceListing(regular, _listing(filled.batter), slot.position))
     starters = []
     if rated.game.rater.RATES_TEAMS:
@@ -94,4 +95,4 @@ def _side_listing(rated: RatedGame, name: Literal["away", "home"], side: Side, c
 
 
 def _listing(player: Player) -> PlayerListing:
-    return PlayerListing(player_key(player), player.name)
+    return PlayerListing(player_key(player), player.distinct_name)

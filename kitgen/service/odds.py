@@ -43,7 +43,7 @@ def game_odds(selection: Selection) -> MatchupOdds:
     solved = rated.game.odds(away, home)
     assumes = list(solved.assumes)
     if rated.game.rater.RATES_TEAMS:
-        assumes.insert(0, f"{away.starter.name} starts against {home.starter.name}.")
+        assumes.insert(0, f"{away.starter.distinct_name} starts against {home.starter.distinct_name}.")
     return MatchupOdds(
         away=_team_odds(away, solved.away),
         home=_team_odds(home, solved.home),

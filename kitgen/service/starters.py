@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kitgen.baseball.players import Pitcher
 from kitgen.baseball.teams import Team
 from kitgen.errors import KitgenError, Problem
-from kitgen.inputs.members import find_pitcher
+from kitgen.inputs.members import SeveralPitchers, find_pitcher
 
 AWAY, HOME = 0, 1
 
@@ -22,21 +22,24 @@ def starters_by_side(names: Sequence[str], teams: Sequence[Team]) -> dict[int, P
         if one in first and other in second:
             return {one: first[one], other: second[other]}
     [side] = first
-    raise KitgenError(
-        f"{first[side].name} and {second[side].name} both pitch for {teams[side].title}. Name one for each side."
-    )
+    both = f"{first[side].distinct_name} and {second[side].distinct_name}"
+    raise KitgenError(f"{both} both pitch for {teams[side].title}. Name one for each side.")
 
 
 def _on_each_side(name: str, teams: Sequence[Team]) -> dict[int, Pitcher]:
     found = {}
-    problems: list[Problem] = []
+    doubts: list[Problem] = []
+    misses: list[Problem] = []
     for side, team in enumerate(teams):
         try:
             found[side] = find_pitcher(name, team, None)
+        except SeveralPitchers as error:
+            doubts += error.problems
         except KitgenError as error:
-            problems += error.problems
+            misses += error.problems
     if not found:
-        raise KitgenError(list(dict.fromkeys(problems)))
+        # If one side has two of the name, it is no fault that the other has none.
+        raise KitgenError(list(dict.fromkeys(doubts or misses)))
     return found
 
 

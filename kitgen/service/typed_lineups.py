@@ -51,7 +51,7 @@ def _substitution(typed: str, sides: Sequence[Side], playing: Sequence[dict[str,
         bench = {player_key(batter): batter for batter in sides[side].bench if batter not in lineup.values()}
         if key := _place_of(coming, bench, "substitutes"):
             return side, place, bench[key]
-        others = listed((batter.name for batter in bench.values()), "or") or "another roster: the bench is empty"
+        others = listed(_names(bench), "or") or "another roster: the bench is empty"
         error = KitgenError(
             f'"{coming}" is not on the bench of {sides[side].rated.team.title}. Choose {others}.', where
         )
@@ -75,16 +75,25 @@ def _order(typed: str, playing: Sequence[dict[str, Batter]], ordered: Sequence[i
 
 
 def _place_of(name: str, batters: dict[str, Batter], field: str) -> str | None:
-    """A whole name, or any part of one that only one batter has."""
+    """The name on a card, a whole name, or any part of one that only one batter has."""
     wanted = folded(name, EVERY_PART)
-    names = {key: folded(batter.name, EVERY_PART) for key, batter in batters.items()}
-    found = matching(names, lambda key: names[key] == wanted, lambda key: f" {wanted} " in f" {names[key]} ")
+    on_cards = {key: folded(batter.distinct_name, EVERY_PART) for key, batter in batters.items()}
+    found = matching(
+        batters,
+        lambda key: on_cards[key] == wanted,
+        lambda key: folded(batters[key].name, EVERY_PART) == wanted,
+        lambda key: f" {wanted} " in f" {on_cards[key]} ",
+    )
     if len(found) > 1:
-        namesakes = listed((batters[key].name for key in found), "or")
+        namesakes = listed((batters[key].distinct_name for key in found), "or")
         raise KitgenError(f'"{name}" could be {namesakes}. Give the whole name.', in_field(field))
     return next(iter(found), None)
 
 
+def _names(batters: dict[str, Batter]) -> list[str]:
+    return [batter.distinct_name for batter in batters.values()]
+
+
 def _lineups_in_words(playing: Sequence[dict[str, Batter]]) -> str:
-    visitors, home = (listed(batter.name for batter in lineup.values()) for lineup in playing)
+    visitors, home = (listed(_names(lineup)) for lineup in playing)
     return f"The visitors have {visitors}. The home side has {home}."

@@ -48,3 +48,35 @@ def test_a_lineup_that_cannot_be_is_refused(run, flags, said):
 
 def test_a_game_with_no_batting_order_says_so(run):
     assert "has no batting order" in run("odds", "quick-innings", "--batting-order", "Calder").stderr
+
+
+NAMESAKES = """name: Twin Lakes
+batters:
+  - {name: Sam Lee, avg: .300, slg: .450}
+  - {name: Sam Lee, avg: .220, slg: .300}
+  - {name: Bo Fox, avg: .250, slg: .400}
+pitchers:
+  - {name: Pat Kim, number: 2, role: SP, ip: 200, era: 3.00}
+  - {name: Pat Kim, number: 1, role: SP, ip: 180, era: 5.00}
+"""
+
+
+@pytest.fixture
+def twins(tmp_path):
+    """A game in which the visitors have two batters of one name, and two pitchers."""
+    file = tmp_path / "twins.yaml"
+    file.write_text(NAMESAKES, encoding="utf-8")
+    return ("play", "three-roll", str(file), "1908-CLE", "--seed", "1")
+
+
+def test_a_namesake_is_named_as_on_his_card(run, twins):
+    story = run(*twins, "--batting-order", "Sam Lee (2)", "--starter", "Pat Kim #1").stdout
+    assert story.index("Sam Lee (2)") < story.index("Sam Lee (1)")
+    assert "Pitch (Pat Kim #1)" in story
+
+
+def test_a_name_that_two_share_is_answered_with_both_cards_and_nothing_else(run, twins):
+    assert "could be Sam Lee (1) or Sam Lee (2)" in run(*twins, "--batting-order", "Sam Lee").stderr
+    said = run(*twins, "--starter", "Kim").stderr
+    assert "could be Pat Kim #2 or Pat Kim #1" in said
+    assert "1 problem." in said

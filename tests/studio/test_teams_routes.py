@@ -113,13 +113,44 @@ def test_either_of_two_namesakes_can_be_put_in_the_batting_order(client, otters)
     namesakes = "  - {name: Al Ito, id: senior, ab: 200, h: 50}\n  - {name: Al Ito, id: junior, ab: 100, h: 20}\n"
     otters.write_bytes((OTTERS + namesakes + "lineup: [{name: Al Ito, id: senior}, Ines Calder]\n").encode())
     page = client.get(f"/teams?{TEAM}").text
-    assert '<option value="senior" selected>Al Ito (senior)<' in page
-    assert '<option value="junior">Al Ito (junior)<' in page
+    assert '<option value="senior" selected>Al Ito (1)<' in page
+    assert '<option value="junior">Al Ito (2)<' in page
 
     client.post(f"/teams/lineup/1?{TEAM}", data={"name": "junior"})
     client.post(f"/teams/lineup/1?{TEAM}", data={"name": "senior"})
     [entry] = find_teams([str(otters)])
     assert [slot.batter.id for slot in entry.team.lineup] == ["junior", "senior"]
+
+
+@pytest.mark.parametrize(("key", "at_bats"), [("al ito", 200), ("al ito 2", 100)])
+def test_namesakes_need_no_id_to_be_put_in_the_batting_order(client, otters, key, at_bats):
+    namesakes = "  - {name: Al Ito, number: 4, ab: 200, h: 50}\n  - {name: Al Ito, number: 9, ab: 100, h: 20}\n"
+    otters.write_bytes((OTTERS + namesakes + "lineup: [Ines Calder]\n").encode())
+    page = client.get(f"/teams?{TEAM}").text
+    assert '<option value="al ito">Al Ito #4<' in page
+    assert '<option value="al ito 2">Al Ito #9<' in page
+
+    client.post(f"/teams/lineup/0?{TEAM}", data={"name": key})
+    [entry] = find_teams([str(otters)])
+    assert [slot.batter.stats["ab"] for slot in entry.team.lineup] == [at_bats]
+
+
+def test_the_lineup_of_a_game_names_namesakes_as_their_cards_do(client, otters):
+    namesakes = "  - {name: Al Ito, avg: .250, slg: .400}\n  - {name: Al Ito, avg: .200, slg: .300}\n"
+    staff = (
+        "pitchers:\n  - {name: Jo Ng, role: SP, ip: 90, era: 3.00}\n  - {name: Jo Ng, role: SP, ip: 90, era: 5.00}\n"
+    )
+    otters.write_bytes(("name: Otters\nbatters:\n" + namesakes + staff).encode())
+    page = client.get("/?" + TEAM.replace("team=", "away=")).text
+    for name in ("Al Ito (1)", "Al Ito (2)", "Jo Ng (1)", "Jo Ng (2)"):
+        assert f">{name}</option>" in page
+
+
+def test_a_batter_keeps_her_place_when_a_namesake_joins(client, otters):
+    otters.write_bytes((OTTERS + "lineup: [Ines Calder]\n").encode())
+    client.post(f"/teams/add/batters?{TEAM}", data={"name": "Ines Calder"})
+    [entry] = find_teams([str(otters)])
+    assert [slot.batter.distinct_name for slot in entry.team.lineup] == ["Ines Calder (1)"]
 
 
 def test_what_a_game_lacks_is_said_with_the_grids_headings(client, otters):

@@ -160,7 +160,7 @@ def _who_is_up(game: Ballgame, frame: Frame) -> str:
     if not game.halves:
         return ""
     if frame.HAS_BATTING_ORDER:
-        return game.half.batting.batter.name
+        return game.half.batting.batter.distinct_name
     return game.half.batting.rated.team.everyday_name
 
 
