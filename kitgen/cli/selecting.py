@@ -14,7 +14,7 @@ from kitgen.cli.options import Command, Flags, as_one
 from kitgen.service import words
 from kitgen.service.references import Selection
 
-_YEAR = re.compile(r"\d{4}( .*)?")
+_YEAR = re.compile(r"(\d{4}|\d{2})( .*)?")
 _WORD_OF_A_NAME = re.compile(r"(?!all-?time)[^\W\d_][^\d/\\]*", re.IGNORECASE)
 
 _flag = flags_under("Lineups, for two teams")

@@ -14,6 +14,7 @@ from kitgen.inputs.lahman.names import is_scheduled
 from kitgen.wording import listed
 
 _YEAR = re.compile(r"(?<![0-9])[0-9]{4}(?![0-9])")
+_SHORT_YEAR = re.compile(r"(?<![0-9])[0-9]{2}(?![0-9])")
 _CODE_SYSTEMS = 3
 PET_NAMES = {"as": "athletics", "yanks": "yankees", "cards": "cardinals", "dbacks": "diamondbacks", "os": "orioles"}
 # The codes of MLB's own site and of the broadcasters, where they differ from the record books', by franchise.
@@ -25,6 +26,8 @@ _CITY_CODES = {"kc": "Kansas City", "la": "Los Angeles", "ny": "New York", "wsh"
 
 def find_club(name: str) -> Team:
     if not (found := _YEAR.search(name)):
+        if meant := _by_short_year(name):
+            raise KitgenError(f'"{name}" needs its year in full. Did you mean {_with_codes(meant)}?')
         raise KitgenError(
             Message(
                 f'"{name}" is not a team file, a folder or a bundled club. A club needs its year, as in 1968-DET or '
@@ -48,6 +51,16 @@ def find_club(name: str) -> Team:
     raise KitgenError(
         Message(f'There is no club "{name}". Did you mean {_with_codes(nearest)}? ', listing, " lists them.")
     )
+
+
+def _by_short_year(name: str) -> list[Team]:
+    """The clubs that "27 Yanks" could be, in any century. It is never taken for one: a new season could add another."""
+    found = _SHORT_YEAR.search(name)
+    if not found:
+        return []
+    word = name[: found.start()] + name[found.end() :]
+    years = [year for year in history.seasons() if year % 100 == int(found[0])]
+    return [team for year in years for team in matching_clubs(word, history.season_clubs(year))]
 
 
 def matching_clubs(name: str, teams: Sequence[Team]) -> list[Team]:

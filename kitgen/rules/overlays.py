@@ -44,7 +44,8 @@ def read_source(game: str) -> RulesetSource:
         exists = False
     if exists or path.suffix or len(path.parts) > 1:
         return _read(path, [])
-    raise KitgenError(f'there is no game called "{game}". {suggest(game, games)}')
+    advice = f"{suggest(game, games)} For a game of your own, give its folder or its file."
+    raise KitgenError(f'there is no game called "{game}". {advice}')
 
 
 def inside_folder(name: str, place: Place) -> Path:

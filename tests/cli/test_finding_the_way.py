@@ -81,3 +81,13 @@ def test_a_schedule_is_read_in_the_encoding_that_is_named(run):
     replay = ("replay", "three-roll", "teams", "--schedule", "games.csv", "--json")
     assert run(*replay, "--encoding", "cp1252").exit_code == 2
     assert [team["games"] for team in json.loads(run(*replay, "--encoding", "cp852").stdout)["teams"]] == [1, 1]
+
+
+def test_a_club_typed_as_in_the_studios_search_is_answered_with_its_code(run):
+    said = run("rate", "three-roll", "27", "yanks").stderr
+    assert "Did you mean 1927-NYY" in said
+    assert "1 problem." in said
+
+
+def test_a_misspelt_game_is_told_that_a_folder_will_do(run):
+    assert "For a game of your own, give its folder" in run("check", "my-gam").stderr

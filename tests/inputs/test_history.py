@@ -127,6 +127,20 @@ def test_every_bad_name_is_reported_with_the_nearest():
     assert "1871 to 2025" in early and "needs its year" in yearless and "No players are on record" in empty
 
 
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("27 yanks", "Did you mean 1927-NYY (New York Yankees)?"),
+        ("Cubs '08", "Did you mean 1908-CHC (Chicago Cubs) or 2008-CHC (Chicago Cubs)?"),
+        ("27 Astros", "A club needs its year"),
+    ],
+)
+def test_a_year_of_two_digits_is_answered_with_the_clubs_that_it_could_mean(typed, said):
+    with pytest.raises(KitgenError) as caught:
+        find_teams([typed])
+    assert said in str(caught.value)
+
+
 def test_a_year_is_its_fully_recorded_leagues():
     ids = {name: [league.id for league in find_season(name)] for name in ("1927", "1915", "1943-nn2", "1927-all")}
     assert ids["1927"] == ["1927-AL", "1927-NL"]
