@@ -29,7 +29,7 @@ def scorebook_command() -> None:
     Example:
       kitgen scorebook new reds.scorebook fastball 1975 --team CIN
       kitgen scorebook next reds.scorebook
-      kitgen scorebook record reds.scorebook 1 --score 1-2
+      kitgen scorebook record reds.scorebook 2 --score 1-2
       kitgen scorebook roll reds.scorebook
       kitgen scorebook report reds.scorebook
     """
@@ -149,7 +149,7 @@ def record(
 
     \b
     Example:
-      kitgen scorebook record reds.scorebook 1 --score 1-2
+      kitgen scorebook record reds.scorebook 2 --score 1-2
     """
     result = recording.GameResult(score=score, dice=dice, box=words.optional_file(box), encoding=encoding)
     table = words.optional_file(results)

@@ -12,7 +12,7 @@ from kitgen.service.workspace import Workspace
 from kitgen.studio import jobs, parts, problems
 from kitgen.studio.safety import Guard
 from kitgen.studio.screens import design, play, print_game, printer, seasons, teams
-from kitgen.wording import counted, humanized
+from kitgen.wording import capitalized, counted, humanized
 
 SCREENS = {
     "Print a game": print_game.screen,
@@ -37,6 +37,7 @@ def create_app(workspace: Workspace, secret: str, port: int) -> Flask:
     app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals["menu"] = {title: screen.name for title, screen in SCREENS.items()}
     app.jinja_env.globals["stocks"] = stock_titles()
+    app.add_template_filter(capitalized)
     app.add_template_filter(counted)
     app.add_template_filter(humanized)
     app.add_template_filter(with_year)
