@@ -18,7 +18,9 @@ _FEWEST_TO_RANK = 4
 
 
 @dataclass(frozen=True)
-class Point:
+class RealAndGame:
+    """One team's or batter's figure, as it really was and as the game has it."""
+
     name: str
     real: float
     game: float
@@ -31,7 +33,7 @@ class KeptOrder:
 
     key: str
     label: str
-    points: Sequence[Point]
+    points: Sequence[RealAndGame]
     correlation: float
     spread: float
     """The game's standard deviation over the real one, once the luck of the replay is taken out."""
@@ -67,7 +69,7 @@ def realism_of(name: str, trial: Trial) -> Realism:
     season, batters = trial.replay.season, regular_batters(trial)
     real = real_line(season)
     measures = measures_of(trial, real, batters)
-    points = [Point(row.name, row.real, row.game, row.error) for row in batters.rows]
+    points = [RealAndGame(row.name, row.real, row.game, row.error) for row in batters.rows]
     rankings = [*_team_rankings(trial), _ranking("batters", f"Batters’ {batters.statistic}", points)]
     inflation = sum(row.game for row in batters.rows) / (sum(row.real for row in batters.rows) or 1)
     scores = [int(line["r"]) for line in trial.lines]
@@ -103,14 +105,14 @@ def _team_rankings(trial: Trial) -> Iterator[KeptOrder | None]:
         ("wins", "Teams’ winning share", "w", 0.25),
     ):
         points = [
-            Point(team.short, float(real / games), record.per_game(total), sqrt(each / record.totals["g"]))
+            RealAndGame(team.short, float(real / games), record.per_game(total), sqrt(each / record.totals["g"]))
             for team, record in trial.replay.records.items()
             if (real := team.stat(total)) is not None and (games := team.stat("g"))
         ]
         yield _ranking(key, label, points)
 
 
-def _ranking(key: str, label: str, points: Sequence[Point]) -> KeptOrder | None:
+def _ranking(key: str, label: str, points: Sequence[RealAndGame]) -> KeptOrder | None:
     reals, games = [point.real for point in points], [point.game for point in points]
     if len(points) < _FEWEST_TO_RANK or not pvariance(reals):
         return None

@@ -5,7 +5,7 @@ A round robin's are counted over many seeded runs, since its endings are too man
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import combinations, product
 from random import Random
 
@@ -15,8 +15,8 @@ from kitgen.scorebook.kept import Kept
 from kitgen.scorebook.sides import ROTATION, in_rotation
 from kitgen.scorebook.standings import records
 from kitgen.scorebook.values import SeriesPlan
+from kitgen.seasons.measures import Progress
 
-Progress = Callable[[int, int], None]
 Matchup = tuple[str, str, int]
 """The visitors, the hosts, and the place in the rotations."""
 Chances = dict[str, float]

@@ -89,7 +89,9 @@ def transaction(path: Path, *, writing: bool) -> Iterator[sqlite3.Connection]:
     """All that the block reads is from one moment. All that it writes is kept, or none of it."""
     if not is_file(path):
         start = Task("scorebook new", "Keep a scorebook")
-        raise KitgenError(Message("there is no such scorebook. Check the name, or start one with ", start, "."), _at(path))
+        raise KitgenError(
+            Message("there is no such scorebook. Check the name, or start one with ", start, "."), _at(path)
+        )
     with _in_plain_words(path), closing(_connect(path)) as connection:
         connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
         _require_sound(connection, path)

@@ -1,7 +1,7 @@
 """Games that the engine plays, by the computer's dice or by yours, and their box scores."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from kitgen.baseball.players import Player
@@ -16,10 +16,11 @@ from kitgen.scorebook.clubhouses import clubhouses_of
 from kitgen.scorebook.kept import key_of
 from kitgen.scorebook.sides import Clubhouses
 from kitgen.scorebook.values import BookGame, Box, ClubBox, PlayerLine, Score
+from kitgen.seasons.measures import Progress
 from kitgen.wording import counted, ordinal
 
 
-def roll(book: Scorebook, seed: int, to_the_end: bool, progress: Callable[[int, int], None]) -> list[int]:
+def roll(book: Scorebook, seed: int, to_the_end: bool, progress: Progress) -> list[int]:
     """Plays every game before your next, or all that are left. Returns their numbers."""
     clubhouses = clubhouses_of(book)
     rolled: list[int] = []

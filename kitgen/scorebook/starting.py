@@ -14,11 +14,12 @@ from kitgen.rules.rated import RatedTeam
 from kitgen.scorebook import formats
 from kitgen.scorebook.book import beginning
 from kitgen.scorebook.bracket import advance
-from kitgen.scorebook.chances import Progress, keep_game_odds
+from kitgen.scorebook.chances import keep_game_odds
 from kitgen.scorebook.kept import keep, key_of
 from kitgen.scorebook.league_sides import keep_everyone
 from kitgen.scorebook.values import BookClub, BookGame, Contest, Kind, Score
 from kitgen.seasons.game_day import with_the_other_club
+from kitgen.seasons.measures import Progress
 from kitgen.seasons.packet.fixtures import game_numbers, subtitle
 from kitgen.seasons.rated import RatedSeason
 from kitgen.wording import counted

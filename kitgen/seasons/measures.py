@@ -13,6 +13,7 @@ from kitgen.seasons.replay import Replay, blank_records, roll_into
 Tallies = Mapping[str, float]
 """Counts under a team file's keys, for one side of one game or for a whole season."""
 Progress = Callable[[int, int], None]
+"""Is told how much is done, and how much there is. For the layers that may not import the service's."""
 
 USUAL_GAMES = 2400
 """About one modern season, which puts runs a game within about 1% (one standard error)."""
