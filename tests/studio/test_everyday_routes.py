@@ -109,6 +109,7 @@ def test_a_result_outlasts_a_reload_and_says_when_the_rules_have_changed(studio,
     page = studio.open(f"/design?{GAME}&view=check&season=1871")
     page.get_by_role("button", name="Check the game").click()
     expect(page.locator(".verdict")).to_contain_text("Stoop")
+    expect(page.locator(".findings .fault").first).to_contain_text("Fault. Chart")
     page.reload()
     expect(page.locator("#status")).to_contain_text("Saved")
     expect(page.locator("#check-result:not([data-stale]) .verdict")).to_contain_text("Stoop")
