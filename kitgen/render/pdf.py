@@ -177,9 +177,12 @@ class Pdf:
         return f"{_FORM_MARKER}{name}{_FORM_MARKER}"
 
     def _draw(self, marks: str) -> None:
-        opening, *rest = marks.split(_FORM_MARKER)
+        # On a whole page, `partition` finds a marker many times sooner than `split` does.
+        opening, _, rest = marks.partition(_FORM_MARKER)
         self._canvas.addLiteral(f"{_rgb(INK)} rg {opening}")
-        for form, operators in zip(rest[::2], rest[1::2], strict=True):
+        while rest:
+            form, _, rest = rest.partition(_FORM_MARKER)
+            operators, _, rest = rest.partition(_FORM_MARKER)
             self._canvas.doForm(form)
             self._canvas.addLiteral(operators)
 

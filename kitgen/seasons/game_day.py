@@ -2,14 +2,11 @@
 
 from dataclasses import replace
 from functools import lru_cache
-from itertools import filterfalse
 
-from kitgen.baseball.players import Player
 from kitgen.baseball.schedule import Occasion
 from kitgen.baseball.teams import Team
 from kitgen.engine.ballgame import Side
 from kitgen.game import Game
-from kitgen.rules.rated import RatedTeam
 
 _REGULATION = 9
 
@@ -30,16 +27,9 @@ def without(side: Side, absent: frozenset[str]) -> Side:
     """The side with these men off its bench and out of its bullpen, unless that would leave it no bullpen."""
     if not absent:
         return side
-    is_away = _men_with_ids(side.rated, absent).__contains__
-    bullpen = tuple(filterfalse(is_away, side.bullpen))
-    bench = tuple(filterfalse(is_away, side.bench))
+    bullpen = tuple([man for man in side.bullpen if man.id not in absent])
+    bench = tuple([man for man in side.bench if man.id not in absent])
     return replace(side, bullpen=bullpen or side.bullpen, bench=bench, absent=absent)
-
-
-@lru_cache(maxsize=64)
-def _men_with_ids(rated: RatedTeam, ids: frozenset[str]) -> frozenset[Player]:
-    """The same men are away for days together."""
-    return frozenset([man for man in (*rated.roster.batters, *rated.roster.pitchers) if man.id in ids])
 
 
 def with_the_other_club(visitors: Team, hosts: Team) -> tuple[frozenset[str], frozenset[str]]:

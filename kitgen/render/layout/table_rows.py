@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
-from operator import getitem
 
 from kitgen.documents.blocks import Cell, Row
 from kitgen.render.layout.backdrop import RowShape
@@ -79,7 +78,7 @@ class RowSetter:
         if kind != "body" or height is not None or len(cells) > len(self._columns):
             return _lay_any_row(self.grid.context, self.grid, row)
         try:
-            words = "".join(map(getitem, self._columns, cells))
+            words = "".join(map(dict.__getitem__, self._columns, cells))
         except KeyError:
             return _lay_any_row(self.grid.context, self.grid, row)
         if self._at_top:
