@@ -13,7 +13,7 @@ from kitgen.rules.ruleset import Ruleset
 
 def men_needing_cards(order: Sequence[Slot], starter: Pitcher) -> list[Player]:
     """A pitcher who bats needs no second card."""
-    return [*(slot.batter for slot in order if slot.position != "P"), starter]
+    return [*[slot.batter for slot in order if slot.position != "P"], starter]
 
 
 def with_cards_for(men: Collection[Player], rated: RatedTeam, rules: Ruleset) -> RatedTeam:

@@ -1,8 +1,7 @@
 """The scoresheet, with every ON and SPT worked out against today's starter."""
 
-import sys
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from kitgen.baseball.players import Batter, Pitcher, Player
@@ -121,7 +120,7 @@ def worked_out(frame: FastballFrame, batting: Side, fielding: Side) -> tuple[tup
     spec, rated = frame.spec, batting.rated
     batters = [slot.batter for slot in batting.lineup]
     grades, headings = _grades_rolled(frame, frame.sums.starters_pg(fielding))
-    rows = list(map(_numbers_against(frame, rated, grades), batters))
+    rows = [_numbers(frame, rated, grades, batter) for batter in batters]
     if len(grades) > 1 and all(numbers[:2] == numbers[-2:] for numbers in rows):
         headings, rows = ("either grade",), [numbers[:2] for numbers in rows]
     if spec.strikeouts or spec.homers.used:
@@ -142,13 +141,7 @@ def _grades_rolled(frame: FastballFrame, pg: int) -> _Grades:
     return _Grades(tuple(days), tuple(headings))
 
 
-@lru_cache(maxsize=1024)
-def _numbers_against(
-    frame: FastballFrame, rated: RatedTeam, grades: tuple[int, ...]
-) -> Callable[[Batter], tuple[str, ...]]:
-    return cache(partial(_numbers, frame, rated, grades))
-
-
+@lru_cache(maxsize=16_384)
 def _numbers(frame: FastballFrame, rated: RatedTeam, grades: tuple[int, ...], batter: Batter) -> tuple[str, ...]:
     """His ON and his SPT against each of the grades in turn."""
     own = rated.facts(batter)
@@ -160,8 +153,8 @@ def _numbers(frame: FastballFrame, rated: RatedTeam, grades: tuple[int, ...], ba
 
 @lru_cache(maxsize=1024)
 def _as_cells(numbers: tuple[int, ...]) -> tuple[str, ...]:
-    """A season has few different ones, and the layout knows a cell soonest if it is the very same string."""
-    return tuple([sys.intern(str(number)) for number in numbers])
+    """A season has few different ones."""
+    return tuple(map(str, numbers))
 
 
 def _optional_cells(frame: FastballFrame, rated: RatedTeam, batter: Batter, kg: int) -> tuple[str, ...]:
@@ -193,7 +186,6 @@ def _surname(rated: RatedTeam, player: Player) -> str:
     return short_names([player], (*rated.roster.batters, *rated.roster.pitchers))[0]
 
 
-@lru_cache(maxsize=512)
 def _bench(rated: RatedTeam, bench: tuple[Batter, ...], size: float) -> RunOn:
     return RunOn("Bench  OBAG/SLUG", tuple([_bench_item(rated, man) for man in bench]), size)
 

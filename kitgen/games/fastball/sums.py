@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from kitgen.baseball.players import FIELD_POSITIONS
@@ -23,6 +23,9 @@ class Sums:
     def __init__(self, spec: FastballSpec) -> None:
         self.spec = spec
         self.die = parse_dice(spec.die)
+        # A season asks for the same few hundred totals again and again.
+        self._spt = cache(lambda total: max(total // spec.tens, 0))
+        self._on = cache(lambda total: min(max(total // spec.tens, 0), spec.most_on))
 
     @cached_property
     def percentage(self) -> Dice:
@@ -59,9 +62,7 @@ class Sums:
 
     def on_and_spt(self, obag: int, slug: int, grade: int) -> tuple[int, int]:
         """As the scoresheet has them."""
-        tens = self.spec.tens
-        on, spt = (obag + grade) // tens, (slug + grade) // tens
-        return min(max(on, 0), self.spec.most_on), max(spt, 0)
+        return self._on(obag + grade), self._spt(slug + grade)
 
     def matchup(self, batter: Mapping[str, Any], grade: int, kg: int = 0, steps: int = 0) -> Matchup:
         """`steps` is what a reliever and the penalties add to the ON and SPT on the scoresheet."""

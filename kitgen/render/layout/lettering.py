@@ -91,13 +91,14 @@ class Typesetter:
     def fit(self, text: Text, style: Style, size: float, width: float, least: float, lines: int) -> FittedText:
         """On one line down to the size `least`, and after that on as many as `lines`."""
         size = max(size, SMALLEST)
-        least = min(size, max(least, SMALLEST))
         runs = self._runs(text, style)
-        if lines > 1 and "\n" in plain(text):
-            return self._fit_paragraphs(text, style, size, width, least, lines)
         natural = measure(runs, size)
-        if natural <= width + 0.01:
+        has_breaks = lines > 1 and "\n" in plain(text)
+        if natural <= width + 0.01 and not has_breaks:
             return FittedText([runs], size)
+        least = min(size, max(least, SMALLEST))
+        if has_breaks:
+            return self._fit_paragraphs(text, style, size, width, least, lines)
         smaller = _shrunk(size, natural, width)
         while smaller >= least:
             if measure(runs, smaller) <= width:
