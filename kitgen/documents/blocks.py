@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from kitgen.documents.figures import Figure, Icon
-from kitgen.documents.hashing import hashed_once
 
 Align = Literal["left", "center", "right"]
 Style = Literal["plain", "bold", "muted", "label", "italic", "accent", "display", "written"]
@@ -68,7 +67,6 @@ class Row(NamedTuple):
     height: float | None = None
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Table:
     """A chart, a scoring grid or a form. A long one breaks across pages with its headings repeated."""
@@ -87,7 +85,6 @@ class Table:
     """What came up in play: a row and a column, or None for the whole row."""
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Heading:
     """Stays with the block after it.
@@ -103,7 +100,6 @@ class Heading:
     color: str | None = None
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Paragraph:
     text: Text
@@ -140,7 +136,6 @@ class Pairs:
     size: float = 9.5
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Strip:
     """A label, then short items that flow in columns: BENCH  Buford 36/49  Motton 29/35 …"""
@@ -160,7 +155,6 @@ class RunOn:
     size: float = 8
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Gap:
     height: float = 8
@@ -173,7 +167,6 @@ class PageBreak:
     pass
 
 
-@hashed_once
 @dataclass(frozen=True)
 class Beside:
     """Stacks of blocks side by side. It is never split across pages."""
@@ -186,7 +179,8 @@ class Beside:
         """Of each stack, when all share `width` and stand `gutter` apart."""
         weights = self.weights or (1,) * len(self.stacks)
         room = width - gutter * (len(weights) - 1)
-        return [room * weight / sum(weights) for weight in weights]
+        whole = sum(weights)
+        return [room * weight / whole for weight in weights]
 
 
 Block = Table | Heading | Paragraph | Faces | Track | Pairs | Strip | RunOn | Gap | PageBreak | Beside | Figure

@@ -17,18 +17,18 @@ from kitgen.documents.blocks import (
     Track,
 )
 from kitgen.documents.figures import Figure
-from kitgen.documents.hashing import Itself
 from kitgen.render.layout.context import Context, cached_per_document
 from kitgen.render.layout.headings import lay_heading, lay_paragraph
 from kitgen.render.layout.icons import draw_figure
 from kitgen.render.layout.lettering import uses_accent
 from kitgen.render.layout.run_on import lay_run_on
-from kitgen.render.layout.stack import LaidBlock, Stack
+from kitgen.render.layout.stack import LaidBlock, Stack, side_by_side
 from kitgen.render.layout.strips import lay_faces, lay_pairs, lay_strip, lay_track
 from kitgen.render.layout.tables import lay_table
 
 _FIGURE_GIVE = 0.3
 _FEW_ROWS = 8
+_SELDOM_EQUAL = (Beside, RunOn)
 
 
 def lay_stack(context: Context, blocks: Iterable[Block], width: float) -> Stack:
@@ -36,18 +36,20 @@ def lay_stack(context: Context, blocks: Iterable[Block], width: float) -> Stack:
 
 
 def lay(context: Context, block: Block, width: float) -> LaidBlock:
-    """Equal blocks are laid out once, bar long tables, which seldom come again."""
+    """A season's sheets are mostly the very same blocks, which are known again without being read."""
     if isinstance(block, Table) and len(block.rows) > _FEW_ROWS:
-        return lay_table(context, block, width)
-    if isinstance(block, RunOn):
-        return _lay_run_on(context, Itself(block), width)
-    if isinstance(block, Beside):
-        return _lay_beside(context, Itself(block), width)
-    return _lay_small(context, block, width)
+        return lay_table(context, block, width)  # A long table seldom comes again.
+    known = context.layout.pigeonhole(context, id(block), width)
+    if not known:
+        lay_new = _lay if isinstance(block, _SELDOM_EQUAL) else _lay_small
+        known += lay_new(context, block, width), block  # While the block is kept, no other can have its id.
+    laid: LaidBlock = known[0]
+    return laid
 
 
 @cached_per_document(2048)
 def _lay_small(context: Context, block: Block, width: float) -> LaidBlock:
+    """Equal blocks are laid out once."""
     if isinstance(block, Strip) and context != context.uncolored() and not any(map(uses_accent, block.items)):
         return _lay_small(context.uncolored(), block, width)
     return _lay(context, block, width)
@@ -55,6 +57,10 @@ def _lay_small(context: Context, block: Block, width: float) -> LaidBlock:
 
 def _lay(context: Context, block: Block, width: float) -> LaidBlock:
     match block:
+        case Beside():
+            return _lay_beside(context, block, width)
+        case RunOn():
+            return lay_run_on(context, block, width)
         case Table():
             return lay_table(context, block, width)
         case Heading():
@@ -63,16 +69,12 @@ def _lay(context: Context, block: Block, width: float) -> LaidBlock:
             return lay_strip(context, block, width)
         case Paragraph():
             return lay_paragraph(context, block, width)
-        case RunOn():
-            return lay_run_on(context, block, width)
         case Faces():
             return lay_faces(context, block, width)
         case Track():
             return lay_track(context, block, width)
         case Pairs():
             return lay_pairs(context, block, width)
-        case Beside():
-            return _lay_beside(context, Itself(block), width)
         case Figure():
             return _lay_figure(context, block, width)
         case Gap():
@@ -80,11 +82,6 @@ def _lay(context: Context, block: Block, width: float) -> LaidBlock:
             return LaidBlock(height, lambda _: "", give=height / 2, is_gap=True, stretches=block.stretch)
         case PageBreak():
             return LaidBlock(0, lambda _: "", is_gap=True)
-
-
-@cached_per_document(512)
-def _lay_run_on(context: Context, kept: Itself[RunOn], width: float) -> LaidBlock:
-    return lay_run_on(context, kept.value, width)
 
 
 def _lay_figure(context: Context, figure: Figure, width: float) -> LaidBlock:
@@ -97,10 +94,7 @@ def _lay_figure(context: Context, figure: Figure, width: float) -> LaidBlock:
     return LaidBlock(height, draw, give=height * _FIGURE_GIVE, before=5 * context.scale, after=5 * context.scale)
 
 
-@cached_per_document(32)
-def _lay_beside(context: Context, kept: Itself[Beside], width: float) -> LaidBlock:
-    """Stacks side by side come again on the next page or never, so few are kept."""
-    beside = kept.value
+def _lay_beside(context: Context, beside: Beside, width: float) -> LaidBlock:
     space = 5 * context.scale
     if not beside.stacks:
         return LaidBlock(0, lambda _: "", after=space)
@@ -115,13 +109,4 @@ def _lay_beside(context: Context, kept: Itself[Beside], width: float) -> LaidBlo
             left += stack_width + gutter
         return marks
 
-    height = max(stack.height for stack in stacks)
-    return LaidBlock(
-        height,
-        draw,
-        give=height - max(stack.least for stack in stacks),
-        growth=max(stack.height + stack.growth for stack in stacks) - height,
-        before=max((stack.items[0].before for stack in stacks if stack.items), default=0),
-        after=space,
-        stretches=any(stack.stretches for stack in stacks),
-    )
+    return side_by_side(stacks, draw, after=space)

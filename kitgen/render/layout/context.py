@@ -18,6 +18,8 @@ from kitgen.render.result import Notes
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 
+_PIGEONHOLES = 1024
+
 
 class Layout:
     """One document's pen, fonts, notes and caches. It belongs to one thread."""
@@ -28,6 +30,8 @@ class Layout:
         self.notes = Notes()
         self.typesetter = Typesetter(pen, FontSet(setup, self.notes), self.notes)
         self.caches: dict[Callable[..., Any], Callable[..., Any]] = {}
+        self.pigeonhole = lru_cache(_PIGEONHOLES)(lambda *key: [])
+        """A list for each key, which is empty the first time. Only the latest are kept."""
         self._contexts = cache(partial(Context, self))
 
     def context(self, color: str, scale: float = 1, on_card: bool = False) -> "Context":
@@ -35,6 +39,7 @@ class Layout:
 
     def clear_caches(self) -> None:
         self.caches.clear()
+        self.pigeonhole.cache_clear()
 
 
 class Context:

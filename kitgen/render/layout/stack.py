@@ -98,6 +98,7 @@ class _Spacing:
     def __init__(self, extents: Sequence[_Extent]) -> None:
         self._extents = extents
         self._spaces = [0.0, *map(space_between, extents, extents[1:])]
+        self.before = extents[0].before if extents else 0
         self.height = sum(self._spaces)
         self.give = self.growth = 0.0
         self.stretching_items = 0
@@ -152,15 +153,28 @@ class Stack:
 
     def __init__(self, items: Sequence[LaidBlock]) -> None:
         self.items = items
-        self._spacing = spacing = _spacing(tuple(map(_extent_of, items)))
+        self.spacing = spacing = _spacing(tuple(map(_extent_of, items)))
         self.height = spacing.height
         self.least = spacing.height - spacing.give
-        self.growth = spacing.growth
-        self.stretches = spacing.stretching_items > 0
 
     def draw(self, pen: Pen, room: float, airing: float = 0, headings_only: bool = False) -> str:
         """`airing` is the most that is added above each section, or above each heading, where there is room."""
         marks = ""
-        for index, top, height in _places(self._spacing, room, airing, headings_only):
+        for index, top, height in _places(self.spacing, room, airing, headings_only):
             marks += pen.moved(self.items[index].marks(pen, height), 0, top)
         return marks
+
+
+def side_by_side(stacks: Sequence[Stack], draw: Callable[[float], str], after: float) -> LaidBlock:
+    """One block that is as tall as the tallest of the stacks."""
+    height, give, growth, before, stretches = _tallest(*[stack.spacing for stack in stacks])
+    return LaidBlock(height, draw, give, growth, before, after, stretches=stretches)
+
+
+@lru_cache(maxsize=256)
+def _tallest(*spacings: _Spacing) -> tuple[float, float, float, float, bool]:
+    height = max(each.height for each in spacings)
+    give = height - max(each.height - each.give for each in spacings)
+    growth = max(each.height + each.growth for each in spacings) - height
+    before = max(each.before for each in spacings)
+    return height, give, growth, before, any(each.stretching_items for each in spacings)
