@@ -1,4 +1,4 @@
-from kitgen.cli.main import main
+from kitgen.cli.main import run
 
 if __name__ == "__main__":
-    main()
+    run()

@@ -146,3 +146,21 @@ def main() -> None:
         raise
     finally:
         gc.freeze()  # Nor need it search the whole heap on the way out.
+
+
+def run() -> None:
+    """`main`, as a whole process. After a success it ends at once, where Python would first free every value."""
+    try:
+        main()
+    except SystemExit as ending:
+        if ending.code == 0:
+            _end_at_once()
+        raise
+
+
+def _end_at_once() -> None:
+    """Unless some output cannot be written. Python then reports that in its usual way."""
+    with suppress(OSError):
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(0)

@@ -1,6 +1,6 @@
 """A season as one game sees it: the clubs rated, the charts fitted, and each day's sides."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cache
 
@@ -66,6 +66,15 @@ class RatedSeason:
     def credits(self) -> tuple[str, ...]:
         teams = [team for entry in self.schedule.entries for team in (entry.team, *entry.league.teams[:1])]
         return tuple(dict.fromkeys([*self.schedule.credits, *(line for team in teams for line in team.credits)]))
+
+    def rate_shared_clubs(self, parts: Iterable[Iterable[ScheduledGame]]) -> None:
+        """Players are rated when they are first needed. This rates now those whom more than one part will need."""
+        appearances: Counter[Team] = Counter()
+        for games in parts:
+            appearances.update({lineup.team for game in games for lineup in (game.away, game.home)})
+        for rated in (self.rated[team] for team in self.rated if appearances[team] > 1):
+            for man in (*rated.roster.batters, *rated.roster.pitchers):
+                rated.facts(man)
 
     def game_for(self, scheduled: ScheduledGame) -> Game:
         """The game as it is played that day."""

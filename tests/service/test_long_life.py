@@ -32,6 +32,7 @@ from kitgen.service.seasons.printing import print_seasons
 from kitgen.service.seasons.replay import replay_seasons
 from kitgen.service.seasons.request import PacketOptions, ScheduleOptions, SeasonRequest
 from kitgen.service.seasons.saved import save_seasons
+from tests.ballpark import kitgen_process
 
 THREE_ROLL = GameRef("three-roll")
 CLUBS = (TeamRef("1908-DET"), TeamRef("1908-CLE"))
@@ -175,3 +176,11 @@ def test_a_command_loads_only_what_it_needs(command, unneeded):
     loaded = set(done.stderr.split())
     assert "click" in loaded
     assert loaded.intersection(unneeded.split()) == set()
+
+
+def test_a_booklet_leaves_no_temporary_files(pango, tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    kitgen_process("booklet", "backyard", "-o", tmp_path / "kit", TMPDIR=str(scratch))
+    assert (tmp_path / "kit" / "booklet.pdf").is_file()
+    assert list(scratch.iterdir()) == []

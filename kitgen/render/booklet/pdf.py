@@ -1,6 +1,7 @@
 """A booklet as a PDF, by way of HTML and WeasyPrint."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any
 
 from kitgen.documents.booklet import Booklet
@@ -15,7 +16,11 @@ from kitgen.render.result import Rendered
 def render_booklet(booklet: Booklet, setup: PrintSetup) -> Rendered:
     """In reading order. Raises `NoPango` on a computer where WeasyPrint cannot load."""
     context = BookletContext(booklet.color, setup, for_browser=False)
-    weasy = Weasy(context.assets)
+    with closing(Weasy(context.assets)) as weasy:
+        return _render(booklet, context, weasy)
+
+
+def _render(booklet: Booklet, context: BookletContext, weasy: Weasy) -> Rendered:
     documents = []
 
     def inside() -> Inside[Any]:

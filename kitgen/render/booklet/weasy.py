@@ -49,6 +49,10 @@ class Weasy:
             data: bytes = chosen.write_pdf(finisher=_finish)
         return data
 
+    def close(self) -> None:
+        """WeasyPrint keeps copies of the fonts on disk until they are collected as garbage, which may be never."""
+        self._fonts.__del__()
+
 
 def position(anchor: str, document: Any) -> tuple[int, float]:
     """The index of the page that has this id, and how many points down it is."""

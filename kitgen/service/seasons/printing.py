@@ -90,6 +90,8 @@ class _Packets:
         from kitgen.service.seasons.binder import Binder
 
         setup = with_look(self.setup, self.season.game.rules)
+        # Or each forked process would rate the other league's clubs for itself.
+        self.season.rate_shared_clubs(packet.games for packet in packets.values())
 
         def bind(name: str, progress: Progress) -> _Bound:
             packet, games = packets[name], len(packets[name].games)
