@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from kitgen.baseball.teams import Team
 from kitgen.compose.house_rules import reminder
 from kitgen.compose.scoresheets import Fixture, innings_shown
 from kitgen.documents.drawing import Mark, placed, rounded
-from kitgen.documents.figures import Box, Circle, Figure, Label, Path, Picture
+from kitgen.documents.figures import Box, Circle, Figure, Label, Path, Picture, Placed
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import Club
 from kitgen.engine.frame import Frame
@@ -94,6 +95,16 @@ def _inning_numbers(frame: Frame, innings: range, height: float) -> Iterator[Mar
             yield Label(19, y + 4, "Tie?", size=12, face="bold", align="center", color="muted")
 
 
+@lru_cache(maxsize=64)
+def _column(team: Team | None, home: bool, cap: int | None, runs: tuple[int | None, ...], height: float) -> Figure:
+    """A team's heading and its innings, each of that height. As an icon, it is in a season's file only once."""
+    color = team_color(team, home)
+    marks = list(_head(team, home))
+    for row, scored in enumerate(runs):
+        marks += placed(_inning(color, height, cap, scored), 0, _HEAD + row * height)
+    return Figure(_COLUMN, _HEAD + len(runs) * height, tuple(marks))
+
+
 def _page(frame: Frame, fixture: Fixture, innings: range, last: bool) -> Figure:
     """Only the last page has the totals."""
     height = min(_ROWS / len(innings), 44 if fixture.played else 120)
@@ -101,15 +112,12 @@ def _page(frame: Frame, fixture: Fixture, innings: range, last: bool) -> Figure:
     marks = list(_inning_numbers(frame, innings, height))
     for place, home in enumerate((False, True)):
         team, club = _team(fixture, home), fixture.club(home)
-        color = team_color(team, home)
         scored = dict(enumerate(club.innings, 1)) if club else {}
-        column = list(_head(team, home))
-        for row, inning in enumerate(innings):
-            box = _inning(color, height, frame.rules.spec.game.run_cap, scored.get(inning))
-            column += placed(box, 0, _HEAD + row * height)
+        column = _column(team, home, frame.rules.spec.game.run_cap, tuple(map(scored.get, innings)), height)
+        left = _MARGIN + place * (_COLUMN + _GUTTER) - 1
+        marks.append(Placed(left + _COLUMN / 2, bottom / 2, bottom, column))
         if last:
-            column += placed(_total(color, club), 0, bottom)
-        marks += placed(column, _MARGIN + place * (_COLUMN + _GUTTER) - 1, 0)
+            marks += placed(_total(team_color(team, home), club), left, bottom)
     if last:
         marks += placed(things.trophy(), 19.5, bottom + _FOOT / 2, scale=0.9)
         bottom += _FOOT
