@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
-from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from kitgen.render.pen import Pen
 
@@ -32,7 +31,12 @@ class LaidBlock:
     """It is split only if no page can hold it."""
     split: Callable[[float], "tuple[LaidBlock, LaidBlock] | None"] | None = None
     """What fits in the given height, and the rest."""
+    extent: "_Extent" = field(init=False)
     _drawn: dict[float, tuple[str, int]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        heights = self.height, self.give, self.growth, self.before, self.after
+        self.extent = _extent(*heights, self.keeps_with_next, self.is_gap, self.stretches)
 
     @property
     def least(self) -> float:
@@ -52,8 +56,9 @@ def fixed(marks: str, height: float, before: float = 0, after: float = 0, keeps_
     return LaidBlock(height, lambda _: marks, before=before, after=after, keeps_with_next=keeps_with_next)
 
 
-class _Extent(NamedTuple):
-    """All that a stack needs to know of a block, to find its place."""
+@dataclass(frozen=True, eq=False)
+class _Extent:
+    """All that a stack needs to know of a block, to find its place. Blocks that are alike in this share one."""
 
     height: float
     give: float
@@ -65,7 +70,7 @@ class _Extent(NamedTuple):
     stretches: bool
 
 
-_extent_of = attrgetter(*_Extent._fields)
+_extent = lru_cache(maxsize=4096)(_Extent)
 
 
 def space_between(above: LaidBlock | _Extent, below: LaidBlock | _Extent) -> float:
@@ -140,11 +145,7 @@ class _Spacing:
 
 
 # A season's sheets differ in their words, and hardly ever in their heights.
-@lru_cache(maxsize=1024)
-def _spacing(extents: tuple[tuple[Any, ...], ...]) -> _Spacing:
-    return _Spacing([_Extent(*extent) for extent in extents])
-
-
+_spacing = lru_cache(maxsize=1024)(_Spacing)
 _places = lru_cache(maxsize=1024)(_Spacing.places)
 
 
@@ -153,7 +154,7 @@ class Stack:
 
     def __init__(self, items: Sequence[LaidBlock]) -> None:
         self.items = items
-        self.spacing = spacing = _spacing(tuple(map(_extent_of, items)))
+        self.spacing = spacing = _spacing(tuple([item.extent for item in items]))
         self.height = spacing.height
         self.least = spacing.height - spacing.give
 
