@@ -46,7 +46,7 @@ def lines_to_fill(
 ) -> Table:
     """`starter` is the first line's name, and its cells under `ratings`."""
     rows = (Row(starter), *[Row()] * (count - 1))
-    return Table(_columns(frame, title, ratings), rows, "ruled", size=8, row_height=height)
+    return Table(_columns(frame, title, ratings), rows, "ruled", size=8, row_height=height, titles_vary=True)
 
 
 def filled_lines(frame: Frame, game: Ballgame) -> Beside:

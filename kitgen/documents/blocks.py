@@ -83,6 +83,8 @@ class Table:
     color: str | None = None
     marked: tuple[tuple[int, int | None], ...] = ()
     """What came up in play: a row and a column, or None for the whole row."""
+    titles_vary: bool = False
+    """Its first heading and its groups' names differ from page to page, so the drawing that pages share omits them."""
 
 
 @dataclass(frozen=True)

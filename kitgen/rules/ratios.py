@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from kitgen.baseball.stats import Number, Statistic, Stats, work_out
 
@@ -13,7 +14,7 @@ def total_of(names: Iterable[str], stats: Stats, known: Known) -> Number:
     """A count that was not recorded adds nothing."""
     total: Number = 0
     for name in names:
-        total += stats.get(name) or work_out(name, stats, known) or 0
+        total += stats[name] if name in stats else work_out(name, stats, known) or 0
     return total
 
 
@@ -27,7 +28,7 @@ class Ratio:
     def names(self) -> tuple[str, ...]:
         return (*self.count, *self.less, *self.per)
 
-    @property
+    @cached_property
     def essential(self) -> tuple[str, ...]:
         """The first count above the line and the first below it must be recorded. Any other may be missing."""
         return (*self.count[:1], *self.per[:1])

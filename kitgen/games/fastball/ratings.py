@@ -136,10 +136,11 @@ class LeagueRater:
         given = given_ratings(batter, self.rules)
         figures: dict[str, Measured] = {"field": (0, "")}
         lacking = []
+        turns_short = self._turns_short(batter)
         for key, formula in self.formulas.items():
             figure = None
             if key not in given:
-                figure = self._figure(key, formula, batter, peers)
+                figure = self._figure(key, formula, batter, peers, turns_short)
                 if figure is None and key in _ESSENTIAL:
                     lacking.append(key)
             value, why = figure or (peers.average.get(key, 0), _LEAGUES.format(formula.count[0]))
@@ -157,8 +158,8 @@ class LeagueRater:
         ready = f"ratings: {{{self.rules.name}: {{{key}: …}}}}"
         return f"{formula.rate} (or the counts {listed(dict.fromkeys(counts))}), or else {ready}"
 
-    def _figure(self, key: str, formula: RatingFormula, batter: Batter, peers: Peers) -> Measured | None:
-        """His rate as given, or else from his counts. A short line is made up with part-timers' figures."""
+    def _figure(self, key: str, formula: RatingFormula, batter: Batter, peers: Peers, made_up: int) -> Measured | None:
+        """His rate as given, or else from his counts. A short line has `made_up` turns at part-timers' figures."""
         stats = batter.stats
         if formula.rate in stats:
             return stats[formula.rate], ""
@@ -172,11 +173,12 @@ class LeagueRater:
                 return part_time, _SHORT
             return None
         top, bottom = parts
-        made_up = self._turns_short(batter)
         if not bottom:
             made_up = max(made_up, 1)
         if made_up and part_time is not None:
-            return (top + made_up * part_time) / (bottom + made_up), _SHORT
+            # In whole numbers, since fractions are slow and most of a league's batters have short lines.
+            count, turns = part_time.as_integer_ratio()
+            return Fraction(top * turns + made_up * count, (bottom + made_up) * turns), _SHORT
         if not bottom:
             return None
         return Fraction(top, bottom), ""

@@ -90,7 +90,9 @@ class Grid:
         self.size = context.size(table.size)
         self.body_slots = [self._slot(index, 1, "body") for index in range(len(table.columns))]
         self.largest_body_size = max(slot.size for slot in self.body_slots)
-        self.head_marks, self.head_height = self._head()
+        head, self.head_height = self._head()
+        titles = 2 if table.titles_vary else 0
+        self.title_marks, self.head_marks = "".join(head[:titles]), "".join(head[titles:])
 
     def slot(self, index: int, span: int, row_kind: str) -> CellSpace:
         if span == 1 and row_kind == "body":
@@ -124,11 +126,12 @@ class Grid:
             large=not in_body and (column.size or 0) > table.size * LEADING,
         )
 
-    def _head(self) -> tuple[str, float]:
-        """The names of the groups and of the columns, and their height."""
+    def _head(self) -> tuple[list[str], float]:
+        """The names of all the groups, then each column's heading, and their height."""
         context = self.context
         size = context.size(min(8.5, max(6.8, self.table.size * 0.76)))
-        marks, height = self._group_names(size)
+        group_names, height = self._group_names(size)
+        marks = [group_names]
         if not any(column.heading for column in self.columns):
             return marks, height
         headings = []
@@ -140,7 +143,7 @@ class Grid:
         height += max(fitted.height for fitted, _, _ in headings) + context.measures.column_heading_padding
         baseline = height - context.measures.under_column_heading
         for fitted, x, align in headings:
-            marks += context.draw(fitted, x, baseline - fitted.drop, align, "muted")
+            marks.append(context.draw(fitted, x, baseline - fitted.drop, align, "muted"))
         return marks, height
 
     def _groups(self) -> list[_Group]:

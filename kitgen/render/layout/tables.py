@@ -59,7 +59,7 @@ def lay_table(context: Context, table: Table, width: float) -> LaidBlock:
     setter = _row_setter(context, table.columns, _settings_of(table), width)
     grid = setter.grid
     if not table.rows:
-        return fixed(draw_backdrop(grid, [], []), grid.head_height)
+        return fixed(draw_backdrop(grid, [], []) + grid.title_marks, grid.head_height)
     return _lay_rows(context, grid, list(map(setter.lay, table.rows)))
 
 
@@ -181,4 +181,4 @@ def _backdrop_and_places(
         places.append(_RowPlace(top, height, top + ascent + padding))
         top += height
     backdrop = draw_backdrop(grid, [outline.shape for outline in outlines], heights)
-    return context.pen.shared(backdrop), places
+    return context.pen.shared(backdrop) + grid.title_marks, places

@@ -100,7 +100,7 @@ def points_grid(ratings: tuple[Column, ...], rows: Sequence[Row], innings: int) 
     """A lineup to score on. Each row has the batter's number, name and position, then a cell for each rating."""
     lines = (*(rows or blank_rows()), foot_row("Points this inning", len(ratings)))
     columns = grid_columns(ratings, innings, False)
-    return Table(columns, lines, "ruled", size=9.5, row_height=_ROW, max_row_height=34, sub_line=True)
+    return Table(columns, lines, "ruled", size=9.5, row_height=_ROW, max_row_height=34, sub_line=True, titles_vary=True)
 
 
 def filled_grid(
