@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import atan2, cos, degrees, radians, sin
 
-from kitgen.documents.figures import Circle, Label, Path, Placed
+from kitgen.documents.figures import Circle, Label, Path, Placed, Point
 
-Point = tuple[float, float]
 Points = tuple[Point, ...]
 Mark = Path | Circle | Label | Placed
 """The shapes that `placed` can turn."""

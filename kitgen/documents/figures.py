@@ -7,6 +7,8 @@ import pathlib
 from dataclasses import dataclass
 from typing import Literal
 
+Point = tuple[float, float]
+
 
 @dataclass(frozen=True)
 class Die:
@@ -45,7 +47,7 @@ class TickBox:
 class Path:
     """Straight lines through the points. Open if it has no fill and is not `closed`."""
 
-    points: tuple[tuple[float, float], ...]
+    points: tuple[Point, ...]
     stroke: str | None = "ink"
     fill: str | None = None
     weight: float = 0.75

@@ -15,12 +15,13 @@ from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from kitgen.documents.figures import Point
 from kitgen.documents.pieces import INK
 from kitgen.render.font_files import FONT_LOCK
 from kitgen.render.fonts import Font, bundled_font
 from kitgen.render.palette import channels
 from kitgen.render.pdf_letters import Spelling
-from kitgen.render.pen import Page, Paint, Point
+from kitgen.render.pen import Page, Paint
 from kitgen.render.result import Rendered
 
 if TYPE_CHECKING:

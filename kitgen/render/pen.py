@@ -7,12 +7,11 @@ moved and repeated for next to nothing. Lengths are in points, from the top left
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
+from kitgen.documents.figures import Point
 from kitgen.render.fonts import Font
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-Point = tuple[float, float]
 
 
 class Paint(NamedTuple):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from kitgen.documents.figures import Point
 from kitgen.documents.pieces import INK, Card, Deck
 from kitgen.documents.setup import PrintSetup
 from kitgen.documents.stock import MM, Stock, paper_size, stock_for
@@ -15,7 +16,7 @@ from kitgen.render.layout.emblem import LARGE_LOGO, Emblem, choose_emblem, club_
 from kitgen.render.layout.lettering import ANY_NUMBER
 from kitgen.render.palette import MUTED, RULE
 from kitgen.render.pdf import Pdf
-from kitgen.render.pen import Page, Paint, Pen, Point
+from kitgen.render.pen import Page, Paint, Pen
 from kitgen.render.result import Rendered
 from kitgen.wording import counted
 

@@ -6,8 +6,9 @@ from html import escape
 from io import BytesIO
 from typing import TYPE_CHECKING, NamedTuple
 
+from kitgen.documents.figures import Point
 from kitgen.render.fonts import Face, Font
-from kitgen.render.pen import Paint, Point
+from kitgen.render.pen import Paint
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -60,6 +60,15 @@ def test_the_fitters_chances_are_too():
     assert not any(chances[1::4])
 
 
+@given(st.dictionaries(st.integers(0, 9), st.integers(1, 20), min_size=1, max_size=4), st.integers(40, 90))
+def test_the_quick_way_to_those_chances_agrees_with_following_every_state(safe, outs):
+    """Double plays are allowed in the second, which makes it follow the states, but no play is one."""
+    ways = {PointsPlay("out"): outs, **{PointsPlay("reach", points): count for points, count in safe.items()}}
+    contests = [(0.5, {play: count / sum(ways.values()) for play, count in ways.items()})]
+    quick, followed = (points_chances(contests, double_plays) for double_plays in (False, True))
+    assert quick == pytest.approx(followed, abs=1e-12)
+
+
 @given(st.floats(0.25, 0.7), st.floats(0.28, 0.38))
 def test_a_fitted_table_gives_the_runs_that_were_asked_for(runs, safe):
     plays = {PointsPlay("out"): 1 - safe, **{PointsPlay("reach", points): safe / 3 for points in (3, 4, 5)}}

@@ -5,17 +5,18 @@ on the path of every season packet, so it does without NumPy, and it uses only a
 alike.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from math import fsum
+from math import fsum, prod
 from operator import mul
 
 from kitgen.baseball.stats import BUNCHING
 from kitgen.baseball.teams import League
 from kitgen.engine.ballgame import OUTS
-from kitgen.frames.points.plays import OVER, Inning, PointsPlay, advance, every_inning
+from kitgen.frames.points.plays import OUTCOMES, OVER, Inning, PointsPlay, advance, every_inning
 from kitgen.frames.points.table import RunsTable
 
 Contest = tuple[float, Mapping[PointsPlay, float]]
@@ -47,55 +48,89 @@ def points_chances(contests: Iterable[Contest], double_plays: bool) -> list[floa
     """The chance of each total in an inning, with every batter drawn at random from his club."""
     totals = [0.0] * MOST_POINTS_AN_INNING
     for share, plays in contests:
-        _add_contest(totals, share, plays, double_plays)
+        if double_plays or any(play.points and OUTCOMES[play.outcome].out for play in plays):
+            _add_contest(totals, share, plays, double_plays)
+        else:
+            _add_plain_contest(totals, share, plays)
     return totals
 
 
-def _add_contest(totals: list[float], share: float, plays: Mapping[PointsPlay, float], double_plays: bool) -> None:
-    """Pushes this contest's share of the innings along one long list, until next to none of them is unfinished.
+def _add_plain_contest(totals: list[float], share: float, plays: Mapping[PointsPlay, float]) -> None:
+    """A quicker way, for when an out is only ever one out.
 
-    The list has a stretch for each total of points. A stretch has a place for each state, and one last for "over".
+    The batters who bank points in an inning are then a negative binomial count. So the chance of each total follows
+    from those of the lower totals, by Panjer's recursion.
     """
-    steps = [_steps(moves, plays.values()) for moves in _moves(tuple(plays), double_plays)]
+    out = fsum(chance for play, chance in plays.items() if OUTCOMES[play.outcome].out)
+    if not out:
+        return
+    banked: dict[int, float] = defaultdict(float)
+    for play, chance in plays.items():
+        if play.points:
+            banked[play.points] += chance
+    counted = out + fsum(banked.values())  # A safe batter with no points only delays the next one.
+    gains = [(points, (OUTS - 1) * points, chance / counted) for points, chance in sorted(banked.items())]
+    ended = [share * prod([out / counted] * OUTS)]
+    unfinished = share
+    for total in range(MOST_POINTS_AN_INNING):
+        if total:
+            ways = 0.0
+            for points, weight, chance in gains:
+                if points <= total:
+                    ways += (total + weight) * chance * ended[total - points]
+            ended.append(ways / total)
+        totals[total] += ended[total]
+        unfinished -= ended[total]
+        if unfinished < _NEGLIGIBLE:
+            return
+
+
+def _add_contest(totals: list[float], share: float, plays: Mapping[PointsPlay, float], double_plays: bool) -> None:
+    """Pushes this contest's share of the innings along a list, until next to none of them is unfinished.
+
+    The list has a stretch for the present total of points, and one for each total that a play could make of it.
+    A stretch has a place for each state, and one last for "over".
+    """
+    steps = [_steps(here, ends, plays.values()) for here, ends in enumerate(_ends(tuple(plays), double_plays))]
     stretch = len(steps) + 1
     most_points = max(play.points for play in plays)
     waiting = [share] + [0.0] * (stretch * (most_points + 1))
     unfinished = share
     for points in range(MOST_POINTS_AN_INNING):
-        waiting += [0.0] * stretch
-        for here, onward in enumerate(steps, points * stretch):
+        for here, onward in enumerate(steps):
             if mass := waiting[here]:
-                for ahead, chance in onward:
-                    waiting[here + ahead] += mass * chance
-        ended = waiting[(points + 1) * stretch - 1]
+                for there, chance in onward:
+                    waiting[there] += mass * chance
+        ended = waiting[stretch - 1]
+        waiting = waiting[stretch:] + [0.0] * stretch
         totals[points] += ended
         unfinished -= ended
         if unfinished < _NEGLIGIBLE:
             return
 
 
-def _steps(moves: Sequence[int], chances: Iterable[float]) -> list[tuple[int, float]]:
+def _steps(here: int, ends: Sequence[int], chances: Iterable[float]) -> list[tuple[int, float]]:
     """Plays that lead to the same place are one step. A play that changes nothing only delays the next one."""
     merged: dict[int, float] = {}
-    for ahead, chance in zip(moves, chances, strict=True):
-        merged[ahead] = merged.get(ahead, 0) + chance
-    leaving = 1 - merged.pop(0, 0)
+    for there, chance in zip(ends, chances, strict=True):
+        merged[there] = merged.get(there, 0) + chance
+    leaving = 1 - merged.pop(here, 0)
     if leaving <= 0:
         return []
-    return [(ahead, chance / leaving) for ahead, chance in merged.items()]
+    return [(there, chance / leaving) for there, chance in merged.items()]
 
 
 @lru_cache(maxsize=256)
-def _moves(plays: tuple[PointsPlay, ...], double_plays: bool) -> list[list[int]]:
-    """For each state of an inning, how far each play moves along a list of every state at every total."""
+def _ends(plays: tuple[PointsPlay, ...], double_plays: bool) -> list[list[int]]:
+    """For each state of an inning, the place in the list that each play leads to."""
     innings = sorted(every_inning(plays, double_plays), key=_progress)
     places = {inning: place for place, inning in enumerate([*innings, OVER])}
 
-    def distance(inning: Inning, play: PointsPlay) -> int:
+    def end(inning: Inning, play: PointsPlay) -> int:
         after, gain = advance(inning, play, double_plays)
-        return gain * len(places) + places[after] - places[inning]
+        return gain * len(places) + places[after]
 
-    return [[distance(inning, play) for play in plays] for inning in innings]
+    return [[end(inning, play) for play in plays] for inning in innings]
 
 
 def _progress(inning: Inning) -> tuple[int, ...]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from kitgen.documents.drawing import Mark, Point, arrow, between, placed
-from kitgen.documents.figures import Figure, Label
+from kitgen.documents.drawing import Mark, arrow, between, placed
+from kitgen.documents.figures import Figure, Label, Point
 from kitgen.engine.ballgame import OUTS
 from kitgen.frames.bases.running import HOME
 from kitgen.games.backyard.art import signs, things

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from kitgen.documents.drawing import Mark, Point, arc, arrow, bearing, between, curve, placed, polygon, rounded
-from kitgen.documents.figures import Circle, Figure, Label, Path
+from kitgen.documents.drawing import Mark, arc, arrow, bearing, between, curve, placed, polygon, rounded
+from kitgen.documents.figures import Circle, Figure, Label, Path, Point
 from kitgen.documents.pieces import Sheet
 from kitgen.engine.ballgame import OUTS
 from kitgen.frames.bases.running import HOME

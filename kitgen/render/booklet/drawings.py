@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from kitgen.documents.blocks import Block
-from kitgen.documents.figures import Icon
+from kitgen.documents.figures import Icon, Point
 from kitgen.documents.pieces import Card, Sheet
 from kitgen.documents.setup import PrintSetup
 from kitgen.documents.stock import STOCKS
@@ -14,7 +14,7 @@ from kitgen.render.layout.context import Layout
 from kitgen.render.layout.deck_pages import draw_fronts
 from kitgen.render.layout.flow import flow_sheet
 from kitgen.render.layout.icons import draw_icon, icon_width
-from kitgen.render.pen import Page, Paint, Point
+from kitgen.render.pen import Page, Paint
 from kitgen.render.svg import cut_card
 
 if TYPE_CHECKING:

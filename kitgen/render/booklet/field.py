@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import radians, sin, sqrt
 
-from kitgen.documents.drawing import Point, toward
-from kitgen.documents.figures import Circle, Figure, Path, Shape
+from kitgen.documents.drawing import toward
+from kitgen.documents.figures import Circle, Figure, Path, Point, Shape
 
 _FENCE = 235.0
 """A sandlot's, so that the diamond fills the page."""

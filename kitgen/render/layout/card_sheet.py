@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
+from kitgen.documents.figures import Point
 from kitgen.documents.setup import PrintSetup
 from kitgen.documents.stock import INCH, MM, Stock, paper_size
 from kitgen.errors import KitgenError, Message, Setting
 from kitgen.render.layout.card_front import LARGE_CARD
 from kitgen.render.layout.context import Context
 from kitgen.render.palette import MUTED, RULE
-from kitgen.render.pen import Paint, Pen, Point, line
+from kitgen.render.pen import Paint, Pen, line
 
 _LEAST_MARGIN = 0.25 * INCH
 _ARM = 5.0

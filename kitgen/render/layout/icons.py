@@ -17,6 +17,7 @@ from kitgen.documents.figures import (
     Path,
     Picture,
     Placed,
+    Point,
     ScoringDiamond,
     Shape,
     TickBox,
@@ -25,7 +26,7 @@ from kitgen.documents.pieces import INK
 from kitgen.render.layout.context import Context, cached_per_document
 from kitgen.render.layout.emblem import PAGE_PIXELS
 from kitgen.render.palette import DICE, MUTED, PAPER, PENCIL, RULE, contrast, ink_on, legible, mixed, resolve
-from kitgen.render.pen import Paint, Point, circle
+from kitgen.render.pen import Paint, circle
 from kitgen.render.pictures import read_logo
 
 _CORNERS = ((-1, 1), (1, -1), (-1, -1), (1, 1))

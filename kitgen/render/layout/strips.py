@@ -5,13 +5,14 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from kitgen.documents.blocks import Faces, Pairs, Strip, Style, Text, Track
+from kitgen.documents.figures import Point
 from kitgen.render.layout.context import Context, cached_per_document
 from kitgen.render.layout.headings import Phrase, two_ends
 from kitgen.render.layout.icons import die_face
 from kitgen.render.layout.lettering import ANY_NUMBER
 from kitgen.render.layout.stack import LaidBlock, fixed
 from kitgen.render.palette import MUTED, PAPER, RULE, ink_on, legible, mixed
-from kitgen.render.pen import HIGHLIGHT, Paint, Pen, Point, circle, line
+from kitgen.render.pen import HIGHLIGHT, Paint, Pen, circle, line
 
 _SMALLEST_FACE_PITCH = 12.0
 _MOST_FACES_IN_A_NARROW_ROW = 10

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kitgen.documents.drawing import Mark, Point, arc, bearing, bend, between, curve, oval, placed, tube
-from kitgen.documents.figures import Circle, Label, Path
+from kitgen.documents.drawing import Mark, arc, bearing, bend, between, curve, oval, placed, tube
+from kitgen.documents.figures import Circle, Label, Path, Point
 from kitgen.games.backyard.art.things import BLUSH, LEATHER, LINE, RED, WOOD, baseball, bat, blob, glove
 
 Hair = Literal["short", "pigtails", "curls", "ponytail", "bob"]

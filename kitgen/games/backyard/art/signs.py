@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from kitgen.documents.drawing import Mark, Point, arc, arrow, bearing, between, curve, placed, polygon, rounded
-from kitgen.documents.figures import Circle, Label, Path
+from kitgen.documents.drawing import Mark, arc, arrow, bearing, between, curve, placed, polygon, rounded
+from kitgen.documents.figures import Circle, Label, Path, Point
 from kitgen.engine.frame import Outcome
 from kitgen.frames.bases.running import HOME
 from kitgen.games.backyard.art import things

@@ -1,7 +1,7 @@
 """The paint box, and the things that lie about a backyard. Each is drawn about the origin."""
 
-from kitgen.documents.drawing import Mark, Point, arc, between, curve, oval, placed, polygon, tube
-from kitgen.documents.figures import Circle, Path
+from kitgen.documents.drawing import Mark, arc, between, curve, oval, placed, polygon, tube
+from kitgen.documents.figures import Circle, Path, Point
 
 # Fills are pale, to spare ink. Nothing depends on colour alone: every sign has a shape of its own.
 GREEN, RED, BLUE, ORANGE = "#2e7d4f", "#c8372d", "#2563a8", "#c96a12"
