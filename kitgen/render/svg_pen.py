@@ -82,7 +82,7 @@ class SvgPen:
         return marks
 
 
-TEXT_STYLE = "font-kerning:none;font-variant-ligatures:none"
+TEXT_STYLE = "font-kerning:none;font-variant-ligatures:none;text-rendering:geometricPrecision"
 
 
 def face_attributes(face: Face) -> str:
@@ -90,7 +90,7 @@ def face_attributes(face: Face) -> str:
 
 
 def svg_element(marks: str, width: float, height: float) -> str:
-    """Kerning and ligatures are off, since the layout measured without them."""
+    """Kerning, ligatures and widths in whole pixels are off, since the layout measured without them."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:.2f}pt" height="{height:.2f}pt" '
         f'viewBox="0 0 {width:.2f} {height:.2f}" overflow="visible" '
