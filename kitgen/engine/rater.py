@@ -1,6 +1,6 @@
 """A rater turns teams' statistics into one game's ratings, and a league's into its league-wide charts."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -121,4 +121,8 @@ class Rater(Generic[FrameType]):
 
     def clubs_caution(self) -> str:
         """What a player should be told of a season's standings, if these ratings distort them."""
+        return ""
+
+    def eras_caution(self, leagues: Iterable[League]) -> str:
+        """What a player should be told of games between these leagues' clubs, if the ratings favour one year's."""
         return ""

@@ -1,13 +1,13 @@
 """A game's exact odds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from kitgen.engine.ballgame import Side
 from kitgen.engine.odds import SideOdds
 from kitgen.service.rated_game import open_matchup
 from kitgen.service.references import Selection
-from kitgen.service.results import NOT_IN_JSON, Result
+from kitgen.service.results import Result
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class MatchupOdds(Result):
     extra_innings: float
     innings: int
     assumes: Sequence[str]
-    notes: Sequence[str] = field(metadata=NOT_IN_JSON)
+    notes: Sequence[str]
 
 
 def game_odds(selection: Selection) -> MatchupOdds:

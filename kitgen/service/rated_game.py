@@ -76,7 +76,10 @@ class RatedGame:
         """What was assumed about the named teams, and any roster that is not legal."""
         if not self.game.rater.RATES_TEAMS:
             return list(self.remarks)
-        return [*self.remarks, *(note for rated in self.teams for note in _team_notes(rated)), *self.cautions()]
+        notes = [*self.remarks, *(note for rated in self.teams for note in _team_notes(rated)), *self.cautions()]
+        if eras := self.game.unfitted.rater.eras_caution(self.by_league()):
+            notes.append(eras)
+        return notes
 
     def cautions(self) -> list[str]:
         """For each of the named teams' leagues whose runs the game misses."""

@@ -201,7 +201,8 @@ def formula_chart(frame: FastballFrame) -> Table:
     for kind in ("batter", "pitcher"):
         for key, rating in frame.rules.ratings[kind].items():
             if key != "homer" and (key in formulas or rating.statistic):
-                rows.append(Row((rating.label, _rating_words(rating, kind, formulas.get(key)) + _kept(frame, key))))
+                words = _rating_words(rating, kind, formulas.get(key)) + _levelled(frame, rating, key)
+                rows.append(Row((rating.label, words + _kept(frame, key))))
     return Table((Column(width=36, style="bold"), Column(flex=1, wrap=True)), tuple(rows), size=9.5, row_height=14.4)
 
 
@@ -215,6 +216,13 @@ def _rating_words(rating: Rating, kind: str, formula: RatingFormula | None) -> s
     elif rating.plus < 0:
         text += f" − {-float(rating.plus):g}"
     return text
+
+
+def _levelled(frame: FastballFrame, rating: Rating, key: str) -> str:
+    level = frame.spec.level_of(key)
+    if level is None:
+        return ""
+    return f", scaled so that the league averages {rating.of(level)}"
 
 
 def _kept(frame: FastballFrame, key: str) -> str:

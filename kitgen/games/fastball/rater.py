@@ -1,7 +1,7 @@
 """Fastball's ratings for a team, and the contests that its Runs Table is fitted to."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
@@ -22,6 +22,9 @@ from kitgen.games.fastball.spec import Formulas
 from kitgen.games.fastball.staffs import opposing_grades
 from kitgen.rules.rated import Rated, RatedTeam
 from kitgen.wording import listed
+
+_LOPSIDED = 3
+"""Points of OBAG and SLUG between two leagues. Each is worth two or three games in a hundred."""
 
 
 class FastballRater(PointsRater[FastballFrame]):
@@ -71,6 +74,21 @@ class FastballRater(PointsRater[FastballFrame]):
             "Straight ratings put clubs about twice as far apart as they were: a good one wins far more games than it "
             "really did, and a poor one far fewer. For clubs that play like themselves, set ratings=balanced."
         )
+
+    def eras_caution(self, leagues: Iterable[League]) -> str:
+        seasons = sorted((each for each in leagues if each.bundled), key=self._average_bat)
+        if not seasons:
+            return ""
+        low, high = seasons[0], seasons[-1]
+        if low.year == high.year or self._average_bat(high) - self._average_bat(low) < _LOPSIDED:
+            return ""
+        return (
+            f"Batters hit better in the {high.title} than in the {low.title}, and these ratings favour that year's "
+            "clubs. For a fair game, set the option for clubs from different years: eras=level."
+        )
+
+    def _average_bat(self, league: League) -> float:
+        return self.league_rater(league).average_bat
 
     def rate(self, entry: Entry) -> RatedTeam:
         rated = super().rate(entry)

@@ -63,12 +63,17 @@ class LeagueRater:
         """The OBAG and SLUG of the average hitter, or of the average pitcher at bat."""
         return self._average_ratings[_only_pitches(batter)]
 
+    @property
+    def average_bat(self) -> float:
+        """The average hitter's OBAG and SLUG, added."""
+        return sum(self._average_ratings[False].values())
+
     @cached_property
     def _average_ratings(self) -> dict[bool, dict[str, float]]:
         known = self.rules.ratings["batter"]
         return {
             pitches: {
-                key: float(peers.average[key] * known[key].times + known[key].plus)
+                key: float(self._levelled(key, peers.average[key]) * known[key].times + known[key].plus)
                 for key in _ESSENTIAL
                 if key in peers.average
             }
@@ -131,6 +136,15 @@ class LeagueRater:
         average = self._pooled(filter(_only_pitches, bats), stated)
         return Peers(average, average)
 
+    @cached_property
+    def _levelling(self) -> dict[str, Fraction]:
+        """What each figure is multiplied by, to make this league hit like any other."""
+        averages = self._hitters.average.items()
+        return {key: level / average for key, average in averages if average and (level := self.spec.level_of(key))}
+
+    def _levelled(self, key: str, value: Number) -> Number:
+        return value * self._levelling[key] if key in self._levelling else value
+
     def _batting(self, batter: Batter) -> dict[str, Measured]:
         peers = self._pitchers_at_bat if _only_pitches(batter) else self._hitters
         given = given_ratings(batter, self.rules)
@@ -146,7 +160,7 @@ class LeagueRater:
             value, why = figure or (peers.average.get(key, 0), _LEAGUES.format(formula.count[0]))
             if formula.spread != 1 and key in peers.average and not self.spec.is_balanced:
                 value = peers.average[key] + Fraction(formula.spread) * (value - peers.average[key])
-            figures[key] = value, why
+            figures[key] = self._levelled(key, value), why
         if lacking:
             needs = "; and ".join(self._needs(key, batter) for key in lacking)
             raise KitgenError(f"{batter.name}: {self.rules.title} needs {needs}.", batter.place)

@@ -26,6 +26,12 @@ options:
       "1": Straight from their statistics. Strong lineups score more than they did in life, and weak ones less.
       "0.5": Halfway to the league's average, which brings each club's runs closer to its real ones.
     any: number
+  eras:
+    title: Clubs from different years
+    about: Whether batters are rated as they hit, or against their own league. The original game has only the first; the second is ours.
+    choices:
+      own: As they hit. A club from a high-scoring year has a great advantage.
+      level: As if every league had hit alike, which makes a fair game between any two years.
   rounding:
     title: Rounding of ratings
     about: How a rating is made a whole number. The original game does not say, so both are ours.
@@ -106,6 +112,8 @@ fastball:
   negative: $negative
   ratings: $ratings
   balance: {batters: .4, pitchers: .62, most_lift: {batters: 4, pitchers: 30}}
+  eras: $eras
+  level: {obag: .33, slug: .44}   # Every league's average hitter, when eras are level.
   relief_step: 100        # The gap in PG that is sure to move ON and SPT by one.
   spot_start: 18
   worst_pg: 175           # Runs grow far faster than PG. This one allows about what the worst real pitchers do.

@@ -1,6 +1,7 @@
 """The sections of the ruleset that Fastball's mechanics read."""
 
 from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -130,6 +131,9 @@ class FastballSpec(Section):
     negative: Literal["tens", "literal"]
     ratings: Literal["straight", "balanced"]
     balance: BalanceSpec
+    eras: Literal["own", "level"] = "own"
+    level: dict[Literal["obag", "slug"], Annotated[Amount, Field(gt=0, le=1)]] = Field(default={})
+    """What each league's average hitter is scaled to, when `eras` is level."""
     relief_step: Annotated[int, Field(ge=20, le=1000)]
     spot_start: Count
     """The least BFP of a pitcher who starts."""
@@ -153,6 +157,13 @@ class FastballSpec(Section):
     @property
     def is_balanced(self) -> bool:
         return self.ratings == "balanced"
+
+    def level_of(self, rating: str) -> Fraction | None:
+        """None if that rating is left as each league made it."""
+        for key, level in self.level.items():
+            if key == rating and self.eras == "level":
+                return Fraction(level)
+        return None
 
     @model_validator(mode="after")
     def _consistent(self) -> "FastballSpec":

@@ -1,8 +1,10 @@
 import json
 from fractions import Fraction
+from statistics import fmean
 
 import pytest
 
+import kitgen
 from kitgen.baseball.players import Batter, Pitcher
 from kitgen.errors import KitgenError
 from kitgen.game_loader import open_game
@@ -102,3 +104,27 @@ def test_a_saved_table_is_not_fitted_again():
     teams = [game.rater.rate(*find_teams(["1968-BAL"]))]
     assert game.fitted(teams).frame.table.thresholds[:2] == (9, 13)
     assert game.fitted(teams).rater.charts_to_save(teams) is None
+
+
+@pytest.mark.parametrize("ratings", ["straight", "balanced"])
+@pytest.mark.parametrize("league", ["1930-NL", "1968-AL"])
+def test_level_eras_give_every_league_the_same_average_hitter(league, ratings):
+    rater = fastball(eras="level", ratings=ratings).rater
+    hitters = [(man, rated.facts(man)) for rated in map(rater.rate, find_teams([league])) for man in rated.team.batters]
+    turns = [man.count("pa") for man, _ in hitters]
+    averages = [fmean([facts[key] for _, facts in hitters], turns) for key in ("obag", "slug")]
+    assert averages == pytest.approx([33, 44], abs=1)
+
+
+def test_two_middling_clubs_of_different_years_are_even_only_with_level_eras():
+    # The Athletics went 82-80 in the year of the pitcher, and the Pirates 80-74 in the year of the hitter.
+    own, level = (kitgen.odds("fastball", "1968-OAK", "1930-PIT", options={"eras": each}) for each in ("own", "level"))
+    assert own["home_win"] > 0.8
+    assert level["home_win"] == pytest.approx(0.5, abs=0.08)
+    assert "better in the 1930 National League than in the 1968 American League" in own["notes"][-1]
+    assert not any("eras=level" in note for note in level["notes"])
+
+
+@pytest.mark.parametrize("clubs", [("1930-PHA", "1930-STL"), ("1968-DET", "1967-BOS")])
+def test_clubs_of_one_year_or_of_like_years_get_no_caution(clubs):
+    assert not any("eras=level" in note for note in kitgen.odds("fastball", *clubs)["notes"])
