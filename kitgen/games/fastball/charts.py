@@ -222,7 +222,7 @@ def _levelled(frame: FastballFrame, rating: Rating, key: str) -> str:
     level = frame.spec.level_of(key)
     if level is None:
         return ""
-    return f", scaled so that the league averages {rating.of(level)}"
+    return f", then × {rating.of(level)} ÷ the {rating.label} of all the league’s hitters together"
 
 
 def _kept(frame: FastballFrame, key: str) -> str:

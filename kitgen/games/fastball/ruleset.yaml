@@ -31,7 +31,7 @@ options:
     about: Whether batters are rated as they hit, or against their own league. The original game has only the first; the second is ours.
     choices:
       own: As they hit. A club from a high-scoring year has a great advantage.
-      level: As if every league had hit alike, which makes a fair game between any two years.
+      level: With one more step of ours in OBAG and SLUG, as if every league had hit alike. That makes a fair game between any two years.
   rounding:
     title: Rounding of ratings
     about: How a rating is made a whole number. The original game does not say, so both are ours.
