@@ -24,8 +24,8 @@ class Line(dict[str, int]):
 
     __slots__ = ()
 
-    def __missing__(self, key: str) -> int:
-        return 0
+    __missing__ = ().count
+    """Always 0. A season asks half a million times, and a built-in answers several times sooner than a method."""
 
     def without_zeros(self) -> dict[str, int]:
         return {key: count for key, count in self.items() if count}

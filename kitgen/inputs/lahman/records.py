@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from kitgen.inputs.history_files import as_dicts
 from kitgen.inputs.lahman.extract import SeasonTables
@@ -13,6 +14,8 @@ Counts = dict[str, int]
 _FACED_SHARE = 0.975
 # Negro League box scores gave these so seldom that a figure is a fragment, and a zero means nothing.
 _SELDOM_KEPT = ("cs", "gidp", "sf", "ibb")
+_count = cache(int)
+"""The same few thousand numbers fill every season, and finding one is quicker than reading it."""
 
 
 @dataclass
@@ -38,7 +41,7 @@ def records_by_club(season: SeasonTables) -> dict[str, list[PlayerSeason]]:
             club, player = clubs[row[0]], row[1]
             if player not in club:
                 club[player] = PlayerSeason(people[int(player)])
-            counts = {key: int(cell) for key, cell in zip(keys, row[skip:], strict=True) if cell}
+            counts = {key: _count(cell) for key, cell in zip(keys, row[skip:], strict=True) if cell}
             yield club[player], row[2], counts
 
     for record, stint, counts in lines("batting", 3):
