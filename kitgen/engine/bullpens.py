@@ -81,8 +81,9 @@ class Bullpen:
         if side.rated.team.bundled and not self._is_much_changed(side):
             so_far = sum(self._faced.values())
             men = [man for man in men if self._faced[man] <= self._most[man] * so_far]
-        men = [man for man in men if man is not side.starter and man.id not in side.absent]
-        men = [man for man in men if man.batting not in playing and is_rested(man)]
+        if side.absent:
+            men = [man for man in men if man.id not in side.absent]
+        men = [man for man in men if man is not side.starter and man.batting not in playing and is_rested(man)]
         return sorted(men, key=lambda man: (self._faced_in_relief[man] + 1) / self._relief[man])
 
     def _is_much_changed(self, side: Side) -> bool:

@@ -255,6 +255,8 @@ class Question(Unrolled):
     then: Cell
     otherwise: Cell
     decider: Decider = Decider()
+    _by_value: dict[Any, Lookup] = field(default_factory=dict, init=False, repr=False)
+    """Most questions are about one fact, and a season asks them again and again."""
 
     @cached_property
     def _answers(self) -> tuple[Lookup, Lookup, Lookup]:
@@ -262,7 +264,14 @@ class Question(Unrolled):
         return Lookup(None, {0: self.otherwise}), half, Lookup(None, {0: self.then})
 
     def lookup(self, facts: Facts) -> Lookup:
-        return self._answers[self.ask.verdict(facts)]
+        clauses = self.ask.clauses
+        if len(clauses) != 1:
+            return self._answers[self.ask.verdict(facts)]
+        scope, name = clauses[0].fact
+        value = facts[scope][name]
+        if value not in self._by_value:
+            self._by_value[value] = self._answers[self.ask.verdict(facts)]
+        return self._by_value[value]
 
     @property
     def cells(self) -> tuple[Cell, ...]:

@@ -42,5 +42,6 @@ def with_the_other_club(visitors: Team, hosts: Team) -> tuple[frozenset[str], fr
     return with_hosts, with_both - with_hosts
 
 
+@lru_cache(maxsize=64)
 def _games_played(team: Team) -> dict[str, int]:
     return {man.id: man.count("g") for man in (*team.pitchers, *team.batters)}

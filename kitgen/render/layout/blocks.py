@@ -22,7 +22,7 @@ from kitgen.render.layout.headings import lay_heading, lay_paragraph
 from kitgen.render.layout.icons import draw_figure
 from kitgen.render.layout.lettering import uses_accent
 from kitgen.render.layout.run_on import lay_run_on
-from kitgen.render.layout.stack import LaidBlock, Stack, side_by_side
+from kitgen.render.layout.stack import LaidBlock, Stack, as_one_block
 from kitgen.render.layout.strips import lay_faces, lay_pairs, lay_strip, lay_track
 from kitgen.render.layout.tables import lay_table
 
@@ -109,4 +109,4 @@ def _lay_beside(context: Context, beside: Beside, width: float) -> LaidBlock:
             left += stack_width + gutter
         return marks
 
-    return side_by_side(stacks, draw, after=space)
+    return as_one_block(stacks, draw, after=space)

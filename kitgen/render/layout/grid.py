@@ -91,7 +91,7 @@ class Grid:
         self.body_slots = [self._slot(index, 1, "body") for index in range(len(table.columns))]
         self.largest_body_size = max(slot.size for slot in self.body_slots)
         head, self.head_height = self._head()
-        titles = 2 if table.titles_vary else 0
+        titles = 2 if table.titles_vary else 0  # The groups' names, and the first heading.
         self.title_marks, self.head_marks = "".join(head[:titles]), "".join(head[titles:])
 
     def slot(self, index: int, span: int, row_kind: str) -> CellSpace:

@@ -166,8 +166,8 @@ class Stack:
         return marks
 
 
-def side_by_side(stacks: Sequence[Stack], draw: Callable[[float], str], after: float) -> LaidBlock:
-    """One block that is as tall as the tallest of the stacks."""
+def as_one_block(stacks: Sequence[Stack], draw: Callable[[float], str], after: float) -> LaidBlock:
+    """Stacks that stand side by side. The block is as tall as the tallest."""
     height, give, growth, before, stretches = _tallest(*[stack.spacing for stack in stacks])
     return LaidBlock(height, draw, give, growth, before, after, stretches=stretches)
 
