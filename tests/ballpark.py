@@ -8,7 +8,9 @@ from pathlib import Path
 
 from kitgen.baseball.players import FIELD_POSITIONS, Batter, Pitcher
 from kitgen.baseball.teams import Entry, League, Slot, Team
-from kitgen.engine.chance import Rolling, scripted
+from kitgen.engine.chance import Rolling, scripted, seeded
+from kitgen.engine.routes import Routes
+from kitgen.engine.unwatched import Unwatched
 from kitgen.game_loader import open_game
 
 ROOT = Path(__file__).parent.parent
@@ -45,6 +47,11 @@ def side(game, lineup=None, starter=None, pen=(), bench=(), name="Club"):
 def play(game, faces, away=None, home=None):
     chance = Rolling(game.rules.charts, scripted(faces), narrated=True)
     return game.frame.play(away or side(game, name="Away"), home or side(game, name="Home"), chance)
+
+
+def unwatched(game, seed):
+    """The luck that a season is rolled with."""
+    return Unwatched(Routes(game.rules), seeded(seed))
 
 
 def kitgen_process(*arguments, **environment):

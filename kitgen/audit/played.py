@@ -9,8 +9,10 @@ from typing import Any
 from kitgen.audit.findings import Finding
 from kitgen.baseball.players import Batter, Player
 from kitgen.engine.ballgame import Ballgame, Side
-from kitgen.engine.chance import Rolling, seeded
+from kitgen.engine.chance import seeded
 from kitgen.engine.odds import GameOdds, Runs
+from kitgen.engine.routes import Routes
+from kitgen.engine.unwatched import Unwatched
 from kitgen.game import Game
 from kitgen.rules.rated import Rated
 
@@ -40,10 +42,10 @@ def disagreements(game: Game, away: Side, home: Side, odds: GameOdds, seed: int)
     away, home = (_as_assumed(side, assumed.batters) for side in (away, home))
     if assumed.overlay or assumed.batters:
         odds = plain.odds(away, home)
-    throw = seeded(seed)
+    chance = Unwatched(Routes(plain.rules), seeded(seed))
 
     def compared(count: int) -> list[Comparison]:
-        games = [Ballgame(plain.rules, away, home, Rolling(plain.rules.charts, throw)) for _ in range(count)]
+        games = [Ballgame(plain.rules, away, home, chance) for _ in range(count)]
         for each in games:
             each.pitching_plan = assumed.pitching_plan
             plain.frame.play_out(each)

@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache
 from math import floor
 
 from kitgen.engine.offers import Offer, call_offer
@@ -20,11 +20,13 @@ from kitgen.rules.conditions import Facts, with_roll
 from kitgen.rules.dice import Dice
 
 Throw = Callable[[Dice], list[int]]
+Draw = Callable[[], float]
+"""The next random number, from 0 to just under 1."""
+Roller = Callable[[Draw], int]
 Chooser = Callable[[str, str, Sequence[str], str], str]
 """Given the side that decides, the question, the courses and the automatic manager's advice, returns a course."""
 
 MOST_LOOKUPS = 10_000
-_LOOKUPS = range(MOST_LOOKUPS)
 
 
 class Procedure(ABC):
@@ -73,7 +75,6 @@ class Rolling(Chance):
     ) -> None:
         self.charts = charts
         self.throw = throw
-        self._total = throw.total if isinstance(throw, Seeded) else partial(_total_thrown, throw)
         self.narrated = narrated
         self.chooser = chooser
         self.rolls: list[Roll] = []
@@ -88,37 +89,11 @@ class Rolling(Chance):
         """The charts whose choice a manager may let pass. Passing is its last course."""
 
     def consult(self, chart: str | Chart, facts: Facts) -> Result:
-        charts = self.charts
         if isinstance(chart, str):
-            chart = charts[chart]
-        if self.narrated or self.chooser:
-            return self._consult_aloud(chart, facts)
-        # A season goes round this loop a million times, so it does nothing that only a watcher needs.
-        latest = 0
-        for _ in _LOOKUPS:
-            if chart.reads_roll:
-                facts = with_roll(facts, latest)
-            lookup = chart.lookup(facts)
-            if lookup.dice is None:
-                cell = lookup.cells[0]
-            else:
-                total = self._total(lookup.dice)
-                cell = lookup.cells[total]
-                if not lookup.yes:
-                    latest = total
-            if not isinstance(cell, Result):
-                chart = cell
-            elif cell.name in charts:
-                chart = charts[cell.name]
-            else:
-                return cell
-        raise _endless(chart, chart.title)
-
-    def _consult_aloud(self, chart: Chart, facts: Facts) -> Result:
-        """The same walk through the charts, with each roll noted and each choice put to whoever manages."""
+            chart = self.charts[chart]
         title, first, earlier_rolls = chart.title, chart, len(self.rolls)
         latest = 0
-        for _ in _LOOKUPS:
+        for _ in range(MOST_LOOKUPS):
             title = chart.title or title
             if chart.reads_roll:
                 facts = with_roll(facts, latest)
@@ -172,7 +147,7 @@ class Rolling(Chance):
 
     def roll(self, dice: Dice, title: str, who: str = "") -> int:
         if not self.narrated:
-            return self._total(dice)
+            return dice.read(_throw_all(self.throw, dice))
         self.coming = Roll(title, dice, (), who=who)
         faces = self.throw(dice)
         self.rolls.append(Roll(title, dice, tuple(faces), who=who))
@@ -196,31 +171,41 @@ def _throw_all(throw: Throw, dice: Dice) -> list[int]:
     return [face for handful in dice.handfuls for face in throw(handful)]
 
 
-def _total_thrown(throw: Throw, dice: Dice) -> int:
-    return dice.read(_throw_all(throw, dice))
-
-
 class Seeded:
     """A `Throw` built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int | str) -> None:
-        self._draw = random.Random(seed).random
+        self.draw = random.Random(seed).random
 
     def __call__(self, dice: Dice) -> list[int]:
-        return [dice.lowest + floor(self._draw() * dice.sides) for _ in range(dice.count)]
+        return _faces_drawn(dice, self.draw)
 
-    def total(self, dice: Dice) -> int:
-        """What the same throw reads as, without listing its faces. A season throws a million times."""
-        as_sum, draw = dice.as_sum, self._draw
-        if as_sum is None:
-            return dice.read(self(dice))
-        total, each_die = as_sum
+
+def _faces_drawn(dice: Dice, draw: Draw) -> list[int]:
+    return [dice.lowest + floor(draw() * dice.sides) for _ in range(dice.count)]
+
+
+@lru_cache(maxsize=1024)
+def roller(dice: Dice) -> Roller:
+    """The quickest way to what a `Seeded` throw of these dice reads as. A season throws a million times."""
+    as_sum = dice.as_sum
+    if as_sum is None:
+        return lambda draw: dice.read(_faces_drawn(dice, draw))
+    lowest, each_die = as_sum
+
+    def total(draw: Draw) -> int:
+        so_far = lowest
         for sides, step in each_die:
-            total += step * floor(draw() * sides)
-        return total
+            so_far += step * floor(draw() * sides)
+        return so_far
+
+    match each_die:
+        case [(sides, 1)]:
+            return lambda draw: lowest + floor(draw() * sides)
+    return total
 
 
-def seeded(seed: int | str) -> Throw:
+def seeded(seed: int | str) -> Seeded:
     return Seeded(seed)
 
 

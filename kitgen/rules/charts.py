@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any, Literal, final
 
 from kitgen.errors import KitgenError, Place
 from kitgen.rules.conditions import COMPARISONS, NEUTRAL, ROLL_FACTS, SEMI, YES, Condition, Fact, Facts, Modifier, clamp
@@ -16,6 +16,7 @@ Known = Mapping[Fact, int | str]
 """Some of the facts, with their values."""
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Result:
     """One of the frame's outcomes, or the name of the next chart. `score runs=2` has a detail."""
@@ -255,8 +256,6 @@ class Question(Unrolled):
     then: Cell
     otherwise: Cell
     decider: Decider = Decider()
-    _by_value: dict[Any, Lookup] = field(default_factory=dict, init=False, repr=False)
-    """Most questions are about one fact, and a season asks them again and again."""
 
     @cached_property
     def _answers(self) -> tuple[Lookup, Lookup, Lookup]:
@@ -264,14 +263,7 @@ class Question(Unrolled):
         return Lookup(None, {0: self.otherwise}), half, Lookup(None, {0: self.then})
 
     def lookup(self, facts: Facts) -> Lookup:
-        clauses = self.ask.clauses
-        if len(clauses) != 1:
-            return self._answers[self.ask.verdict(facts)]
-        scope, name = clauses[0].fact
-        value = facts[scope][name]
-        if value not in self._by_value:
-            self._by_value[value] = self._answers[self.ask.verdict(facts)]
-        return self._by_value[value]
+        return self._answers[self.ask.verdict(facts)]
 
     @property
     def cells(self) -> tuple[Cell, ...]:

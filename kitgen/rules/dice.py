@@ -56,7 +56,7 @@ class Dice:
         """Whether the roll is the very face that one die shows."""
         return self.count == 1
 
-    @cached_property
+    @property
     def as_sum(self) -> tuple[int, tuple[tuple[int, int], ...]] | None:
         """The roll when every die shows its lowest face; then for each die, its sides and what one pip more adds.
 

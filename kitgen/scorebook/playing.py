@@ -3,18 +3,20 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from kitgen.baseball.players import Player
 from kitgen.engine.ballgame import Ballgame, Club, Side
 from kitgen.engine.carry_over import CarryOver
-from kitgen.engine.chance import Rolling, Throw, scripted, seeded
+from kitgen.engine.chance import Rolling, scripted, seeded
+from kitgen.engine.routes import Routes
+from kitgen.engine.unwatched import Unwatched
 from kitgen.errors import KitgenError, in_field
 from kitgen.rules.dice import Dice
 from kitgen.scorebook.book import Scorebook
 from kitgen.scorebook.bracket import advance
 from kitgen.scorebook.clubhouses import clubhouses_of
 from kitgen.scorebook.kept import key_of
-from kitgen.scorebook.sides import Clubhouses
 from kitgen.scorebook.values import BookGame, Box, ClubBox, PlayerLine, Score
 from kitgen.seasons.measures import Progress
 from kitgen.wording import counted, ordinal
@@ -23,12 +25,15 @@ from kitgen.wording import counted, ordinal
 def roll(book: Scorebook, seed: int, to_the_end: bool, progress: Progress) -> list[int]:
     """Plays every game before your next, or all that are left. Returns their numbers."""
     clubhouses = clubhouses_of(book)
+    routes = cache(Routes)
     rolled: list[int] = []
     waiting = _unplayed(book)
     while waiting and (to_the_end or not book.is_yours(waiting[0])):
         game = waiting.popleft()
+        meeting = clubhouses.meeting(game)
         # Each game has dice of its own, so one seed gives one season, in however many steps it is rolled.
-        played = _play(clubhouses, game, seeded(f"{seed} {game.number}"))
+        chance = Unwatched(routes(meeting.game.rules), seeded(f"{seed} {game.number}"))
+        played = meeting.game.frame.play(*meeting.in_batting_order, chance)
         score, box = result_of(played, game, clubhouses.carry_over)
         clubhouses.before_result(game)
         book.put(replace(game, score=score, by="computer"), box)
@@ -56,7 +61,8 @@ def from_dice(book: Scorebook, game: BookGame, faces: Sequence[int]) -> tuple[Sc
         used += dice.count
         return listed(dice)
 
-    played = _play(clubhouses, game, throw)
+    meeting = clubhouses.meeting(game)
+    played = meeting.game.frame.play(*meeting.in_batting_order, Rolling(meeting.game.rules.charts, throw))
     if not played.finished:
         inning = ordinal(max(played.half.inning, 1))
         raise KitgenError(f"these dice run out in the {inning} inning. List every die of the game.", in_field("dice"))
@@ -65,11 +71,6 @@ def from_dice(book: Scorebook, game: BookGame, faces: Sequence[int]) -> tuple[Sc
         text = f"the game ends with {spare} left over, so it is not the game that you played. Check the list."
         raise KitgenError(text, in_field("dice"))
     return result_of(played, game, clubhouses.carry_over)
-
-
-def _play(clubhouses: Clubhouses, game: BookGame, throw: Throw) -> Ballgame:
-    meeting = clubhouses.meeting(game)
-    return meeting.game.frame.play(*meeting.in_batting_order, Rolling(meeting.game.rules.charts, throw))
 
 
 def result_of(played: Ballgame, game: BookGame, carry_over: CarryOver) -> tuple[Score, Box]:

@@ -3,11 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from kitgen.baseball.players import Batter, Pitcher
 from kitgen.baseball.teams import League, Team
 from kitgen.engine.ballgame import Ballgame, Club
-from kitgen.engine.chance import Rolling, seeded
+from kitgen.engine.chance import seeded
+from kitgen.engine.routes import Routes
+from kitgen.engine.unwatched import Unwatched
 from kitgen.seasons.rated import RatedSeason
 
 Counts = defaultdict[str, int]
@@ -84,12 +87,13 @@ def roll_into(
     days = [
         (game.occasion.day.toordinal(), season.game_for(game), season.sides(game)) for game in season.schedule.games
     ]
+    routes = cache(Routes)
     for number in numbers:
         throw, carry_over = seeded(f"{seed} {number}"), season.game.frame.carry_over()
         for record in records.values():
             record.margins.append(0)
         for day, game, (away, home) in days:
-            chance = Rolling(game.rules.charts, throw)
+            chance = Unwatched(routes(game.rules), throw)
             played = game.frame.play(carry_over.ready(away, day), carry_over.ready(home, day), chance)
             carry_over.record(played, day)
             _enter(as_rated[away.rated.team], played.away, played.home)

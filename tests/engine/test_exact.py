@@ -11,7 +11,7 @@ from kitgen.errors import KitgenError
 from kitgen.game_loader import assemble, open_game
 from kitgen.rules.dice import parse_dice
 from kitgen.rules.ruleset import load_ruleset
-from tests.ballpark import PORCH_BALL, side
+from tests.ballpark import PORCH_BALL, side, unwatched
 
 PORCH = load_ruleset(str(PORCH_BALL))
 
@@ -97,7 +97,8 @@ def test_a_loop_that_only_some_ratings_reach_is_an_error_and_not_a_hang():
     frame = frame_with(
         {"charts": {"swing": {"roll": "d4", "at_most": "batter.contact", "then": "swing", "else": "out"}}}
     )
-    for consult in (frame.chart_odds, Rolling(frame.rules.charts, lambda dice: [1]).consult):
+    rolling = Rolling(frame.rules.charts, lambda dice: [1])
+    for consult in (frame.chart_odds, rolling.consult, unwatched(frame, 1).consult):
         with pytest.raises(KitgenError, match="keeps leading back"):
             consult("swing", {"batter": {"contact": 4}})
 

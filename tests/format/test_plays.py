@@ -5,12 +5,11 @@ from statistics import fmean, pstdev
 
 import pytest
 
-from kitgen.engine.chance import Rolling, seeded
 from kitgen.frames.bases.placing import play_for
 from kitgen.game_loader import open_game
 from kitgen.rules.results import parse_result
 from kitgen.rules.ruleset import BrokenRules
-from tests.ballpark import play, write_ruleset
+from tests.ballpark import play, unwatched, write_ruleset
 from tests.format.tabletop import club, faults_of, game_of
 
 
@@ -98,7 +97,7 @@ def test_the_count_stands_through_a_runners_play(tmp_path):
 def test_the_odds_with_runners_plays_are_what_seeded_games_give(tmp_path, charts, more):
     game = game_of(tmp_path, charts, more + "\ngame: {innings: 3}")
     away, home = club(game, "Away"), club(game, "Home")
-    chance = Rolling(game.rules.charts, seeded(5))
+    chance = unwatched(game, 5)
     runs = [sum(game.frame.play(away, home, chance).away.innings[:3]) for _ in range(1500)]
     assert fmean(runs) == pytest.approx(game.odds(away, home).away.regulation.mean, abs=3 * pstdev(runs) / sqrt(1500))
 

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitgen.engine.chance import Rolling, seeded
 from kitgen.errors import KitgenError
 from kitgen.frames.points.fit import fit_table, points_chances
 from kitgen.frames.points.plays import PointsPlay
@@ -20,7 +19,7 @@ from kitgen.seasons.rated import RatedSeason
 from kitgen.seasons.replay import replay
 from kitgen.service import words
 from kitgen.service.rated_game import open_matchup
-from tests.ballpark import ROOT, game_from, play, side
+from tests.ballpark import ROOT, game_from, play, side, unwatched
 
 SANDLOT = str(ROOT / "tests" / "data" / "sandlot-points")
 SMALLEST = """\
@@ -84,8 +83,8 @@ def test_an_out_can_earn_points(tmp_path):
 
 def test_seeded_play_agrees_with_the_exact_odds():
     table = open_matchup(words.selection(SANDLOT, ["1968-BAL", "1968-DET"]))
-    game, sides, throw = table.game, table.sides(), seeded(2)
-    runs = [sum(game.frame.play(*sides, Rolling(game.rules.charts, throw)).away.innings[:9]) for _ in range(1000)]
+    game, sides, chance = table.game, table.sides(), unwatched(table.game, 2)
+    runs = [sum(game.frame.play(*sides, chance).away.innings[:9]) for _ in range(1000)]
     assert fmean(runs) == pytest.approx(game.odds(*sides).away.regulation.mean, abs=3.5 * stdev(runs) / sqrt(1000))
 
 

@@ -4,7 +4,6 @@ from math import sqrt
 import pytest
 
 from kitgen.baseball.players import Pitcher
-from kitgen.engine.chance import Rolling, seeded
 from kitgen.frames.bases.odds import Matchups
 from kitgen.frames.bases.premises import Premises
 from kitgen.frames.bases.situation import base_situation
@@ -12,7 +11,7 @@ from kitgen.frames.bases.turn_odds import TurnBuilder
 from kitgen.game_loader import open_game
 from kitgen.rules.rating_methods import rate
 from kitgen.rules.rosters import is_starter
-from tests.ballpark import NOWHERE, batter, pitcher, play, side
+from tests.ballpark import NOWHERE, batter, pitcher, play, side, unwatched
 from tests.known_odds import CASES, cases, close, exact
 
 GAME = open_game("three-roll")
@@ -97,7 +96,7 @@ def test_the_chance_of_winning_is_exact(case):
 def test_seeded_play_agrees_with_the_exact_odds_within_sampling_error():
     case = next(case for case in CASES if case["id"] == "V16")
     away, home = side(GAME, **case["inputs"]["away"]), side(GAME, **case["inputs"]["home"])
-    odds, chance, count = GAME.odds(away, home), Rolling(GAME.rules.charts, seeded(1)), 2500
+    odds, chance, count = GAME.odds(away, home), unwatched(GAME, 1), 2500
     games = [GAME.frame.play(away, home, chance) for _ in range(count)]
 
     def agrees(happened, chance):

@@ -6,7 +6,6 @@ from statistics import fmean, stdev
 
 import pytest
 
-from kitgen.engine.chance import Rolling, seeded
 from kitgen.engine.exact import every_way
 from kitgen.frames.bases.count import Count
 from kitgen.frames.bases.odds import game_odds
@@ -16,6 +15,7 @@ from kitgen.games.backyard.strategy import LEAD_OFF, NO_CAP, BaseOutState
 from kitgen.games.backyard.tips import times_to_send, times_to_spare_the_lead, tips
 from kitgen.service import words
 from kitgen.service.rated_game import open_matchup
+from tests.ballpark import unwatched
 from tests.known_odds import cases, close, exact
 
 EMPTY = {"situation": base_situation(1, 0, frozenset())}
@@ -108,7 +108,7 @@ def test_with_a_cap_of_one_and_nothing_but_homers_and_strikeouts(tmp_path):
 @pytest.mark.parametrize("settings", [{}, {"run_cap": "2", "third_out": "none", "foul": "ignored"}])
 def test_seeded_play_agrees_with_the_exact_odds(settings):
     table = open_matchup(words.selection("backyard", [], settings))
-    sides, chance = table.sides(), Rolling(table.game.rules.charts, seeded(11))
+    sides, chance = table.sides(), unwatched(table.game, 11)
     games = [table.game.frame.play(*sides, chance) for _ in range(500)]
     innings = [runs for game in games for club in (game.away, game.home) for runs in club.innings[:8]]
     odds = table.game.odds(*sides).away.first_inning

@@ -10,7 +10,7 @@ from kitgen.engine.chance import Rolling, scripted, seeded
 from kitgen.errors import KitgenError
 from kitgen.service import words
 from kitgen.service.rated_game import open_matchup
-from tests.ballpark import game_from
+from tests.ballpark import game_from, unwatched
 from tests.games.fastball.clubs import AVERAGE, OUT, SAFE, club, fastball, marks, play
 
 STARTERS = [0, 0]
@@ -118,8 +118,8 @@ def test_a_player_may_overrule_the_manager():
 def test_seeded_play_agrees_with_the_exact_odds(double_play):
     game = fastball(shelling="off", fatigue="off", double_play=double_play)
     away, home = club(game, [(36, 49), (27, 34), (33, 44)] * 3, pg=24), club(game, AVERAGE, pg=67)
-    odds, throw, count = game.odds(away, home), seeded(1), 1000
-    games = [game.frame.play(away, home, Rolling(game.rules.charts, throw)) for _ in range(count)]
+    odds, chance, count = game.odds(away, home), unwatched(game, 1), 1000
+    games = [game.frame.play(away, home, chance) for _ in range(count)]
     runs = [sum(each.away.innings[:9]) for each in games]
     assert fmean(runs) == pytest.approx(odds.away.regulation.mean, abs=3.5 * stdev(runs) / sqrt(count))
     assert fmean(each.winner is each.home for each in games) == pytest.approx(

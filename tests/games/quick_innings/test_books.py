@@ -4,12 +4,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from kitgen.engine.chance import Rolling, seeded
 from kitgen.frames.innings.odds import Halves, league_odds, league_slate
 from kitgen.frames.innings.outcomes import line_of
 from kitgen.game_loader import assemble, open_game
 from kitgen.games.quick_innings.schema import BookSpec
 from kitgen.inputs.lookup import find_teams
+from tests.ballpark import unwatched
 from tests.games.quick_innings.clubs import season, side, standard
 from tests.render.printed import pages
 
@@ -71,7 +71,7 @@ def test_rolled_games_agree_with_the_exact_odds_under_every_option():
     game = standard(starter_form="on", bullpen_form="repeated", bullpen_fatigue="on", manager="grade", innings="4")
     away = side(game, "A", "A", 2, "D", "A+", scoring="HIGH•", fielding="POROUS")
     home = side(game, "H", "C", 1, "B", "F", power="STRONG", park="Hitter's Park•", flashy="yes")
-    odds, chance, count = game.odds(away, home), Rolling(game.rules.charts, seeded(1)), 4000
+    odds, chance, count = game.odds(away, home), unwatched(game, 1), 4000
     games = [game.frame.play(away, home, chance) for _ in range(count)]
     for sample, exact in (
         ([each.winner is each.home for each in games], odds.home_win),
