@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from kitgen.baseball.players import Player
 from kitgen.baseball.teams import Entry, League
@@ -22,6 +22,14 @@ LEAGUES_KEPT = 16
 """How many leagues' workings an open game remembers."""
 _WORTH_A_CAUTION = 0.035
 """Under the 5% that must be told, since the miss is only an estimate."""
+
+
+class Groundwork(NamedTuple):
+    """Slow reading that ratings will need. If nobody does it beforehand, the rater does it when the time comes."""
+
+    read: Callable[[], Any]
+    """Another process may do it, so its answer must pickle."""
+    keep: Callable[[Any], None]
 
 
 class Rater(Generic[FrameType]):
@@ -71,6 +79,10 @@ class Rater(Generic[FrameType]):
 
     def rate_team(self, entry: Entry) -> Rated:
         return rate(entry.team, entry.league, self.rules)
+
+    def groundwork(self, leagues: Sequence[League]) -> Groundwork | None:
+        """For the players of these bundled leagues."""
+        return None
 
     def roster(self, entry: Entry) -> Roster:
         return choose_roster(entry.team, self.rules.spec.roster, self.rules.spec.pitching)

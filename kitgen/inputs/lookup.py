@@ -35,7 +35,7 @@ def find_teams(names: Sequence[str]) -> list[Entry]:
 
 def find_season(name: str) -> list[League]:
     """1968, 1968-AL, 1943-NN2, 1927-all, or a folder of team files, which makes one league."""
-    if leagues := _bundled_season(name):
+    if leagues := bundled_season(name):
         return leagues
     from kitgen.inputs.team_files.folder import read_folder
 
@@ -43,7 +43,7 @@ def find_season(name: str) -> list[League]:
 
 
 def season_entries(name: str) -> list[Entry]:
-    if leagues := _bundled_season(name):
+    if leagues := bundled_season(name):
         return [Entry(team, league) for league in leagues for team in league.teams]
     from kitgen.inputs.team_files.folder import read_folder
 
@@ -105,7 +105,7 @@ def bundled_entry(name: str) -> Entry:
     return Entry(team, history.bundled_league(team.league_id))
 
 
-def _bundled_season(name: str) -> list[League]:
+def bundled_season(name: str) -> list[League]:
     """A bundled season wins over a folder of the same name, which can be written as ./1968."""
     found = history.SEASON_NAME.fullmatch(name)
     if not found:

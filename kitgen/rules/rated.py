@@ -1,8 +1,8 @@
 """A team as one game sees it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any
 
 from kitgen.baseball.players import Batter, Player
@@ -25,7 +25,8 @@ class RatedTeam:
     own: Rated
     """The team's own ratings."""
     rater: Callable[[Player], Rated]
-    notes: tuple[str, ...] = ()
+    noter: Callable[[], Iterable[str]] = tuple
+    """Works out the `notes`. That may take everyone's ratings, so it waits until they are asked for."""
     of: Callable[[Player], Rated] = field(init=False, repr=False)
     """Anyone can be rated, on the roster or not: a real lineup may hold a man who played one game."""
     facts: Callable[[Player], Mapping[str, Any]] = field(init=False, repr=False)
@@ -36,6 +37,10 @@ class RatedTeam:
         of = cache(self.rater)
         object.__setattr__(self, "of", of)
         object.__setattr__(self, "facts", cache(partial(_facts, of)))
+
+    @cached_property
+    def notes(self) -> tuple[str, ...]:
+        return tuple(self.noter())
 
     @property
     def team(self) -> Team:

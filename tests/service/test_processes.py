@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -12,11 +13,14 @@ from pathlib import Path
 import pytest
 
 from kitgen.errors import KitgenError, Place
+from kitgen.games.split_card.making import recorded_plays
+from kitgen.inputs.history import season_table
+from kitgen.service.opening import open_game
 from kitgen.service.progress import Cancelled, quietly
 from kitgen.service.references import GameRef, SeasonRef
 from kitgen.service.seasons import workers
 from kitgen.service.seasons.printing import print_seasons
-from kitgen.service.seasons.processes import in_processes, side_by_side
+from kitgen.service.seasons.processes import in_processes, meanwhile, side_by_side
 from kitgen.service.seasons.replay import replay_seasons
 from kitgen.service.seasons.request import PacketOptions, ScheduleOptions, SeasonRequest
 
@@ -66,6 +70,7 @@ def deadly_tasks(parent):
     return [Task(partial(die_unless_in, parent), 1)] * 2
 """
 on_unix = pytest.mark.skipif(sys.platform == "win32", reason="sends signals as Unix does")
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
 
 
 @pytest.fixture
@@ -189,6 +194,66 @@ def test_work_goes_on_where_no_process_can_be_started(jobs, monkeypatch, tmp_pat
     here = [(letter, os.getpid()) for letter in "abc"]
     assert side_by_side(jobs.three_tasks, quietly, 2) == here
     assert list(in_processes(jobs.own_process, "abc", quietly, 2)) == here
+
+
+@on_linux
+@forks_anyway
+def test_a_head_start_is_made_in_another_process_and_leaves_no_thread(monkeypatch):
+    monkeypatch.setattr(workers, "can_fork", lambda: True)
+    kept, threads = [], threading.active_count()
+    with meanwhile(lambda: (os.getpid(), bytes(1_000_000)), kept.append):
+        assert kept == []
+        assert threading.active_count() == threads
+    [(pid, more_than_a_pipe_holds)] = kept
+    assert pid != os.getpid()
+    assert more_than_a_pipe_holds == bytes(1_000_000)
+
+
+@on_linux
+@forks_anyway
+def test_a_head_start_ends_with_the_work_that_it_was_for(jobs, monkeypatch):
+    monkeypatch.setattr(workers, "can_fork", lambda: True)
+
+    def cancel_once_it_has_begun():
+        while not Path("a").exists():
+            time.sleep(0.01)
+        raise Cancelled
+
+    with pytest.raises(Cancelled), meanwhile(partial(jobs.endless, "a", quietly), pytest.fail):
+        cancel_once_it_has_begun()
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(Path("a").read_text(encoding="utf-8")), 0)
+
+
+def test_there_is_no_head_start_without_a_fork(monkeypatch):
+    monkeypatch.setattr(workers, "can_fork", lambda: False)
+    done = []
+    with meanwhile(lambda: done.append("the job"), done.append):
+        done.append("the block")
+    assert done == ["the block"]
+
+
+@on_linux
+@forks_anyway
+def test_fielders_plays_that_another_process_read_give_the_same_season(monkeypatch):
+    request = SeasonRequest(GameRef("split-card"), SeasonRef("1911-NL"), scheduling=ScheduleOptions(games=2))
+    tables_read_here = []
+
+    def watched(year, table):
+        tables_read_here.append(year)
+        return season_table(year, table)
+
+    def replayed(cores):
+        recorded_plays.plays_of_season.cache_clear()
+        open_game(request.game, request.options).rater.maker.cache_clear()
+        return replay_seasons(request, cores=cores)
+
+    monkeypatch.setattr(workers, "can_fork", lambda: True)
+    monkeypatch.setattr(recorded_plays, "season_table", watched)
+    with_a_head_start = replayed(cores=2)
+    assert tables_read_here == []
+    assert replayed(cores=1) == with_a_head_start
+    assert set(tables_read_here) == {1909, 1910, 1911, 1912, 1913}
 
 
 def test_a_process_with_a_second_thread_is_not_forked():

@@ -94,7 +94,7 @@ class FastballRater(PointsRater[FastballFrame]):
         rated = super().rate(entry)
         if missing := self.league_rater(entry.league).unrecorded(entry.team.batters):
             verb = "was not recorded, and counts" if len(missing) == 1 else "were not recorded, and count"
-            return replace(rated, notes=(*rated.notes, f"{listed(missing)} {verb} as zero in OBAG and SLUG."))
+            return replace(rated, noter=lambda: [f"{listed(missing)} {verb} as zero in OBAG and SLUG."])
         return rated
 
     def wanted_runs(self, league: League) -> Fraction | None:

@@ -1,18 +1,21 @@
 """Rates a team with its league's card maker, and notes what the cards could not capture."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, ClassVar
 
 from kitgen.baseball.players import Player
 from kitgen.baseball.teams import Entry, League
-from kitgen.engine.rater import LEAGUES_KEPT, Rater
+from kitgen.engine.rater import LEAGUES_KEPT, Groundwork, Rater
 from kitgen.games.split_card.frame import SplitCardFrame
 from kitgen.games.split_card.making.lines import EVENT_WORDS, FULL_SEASON
 from kitgen.games.split_card.making.maker import CardMaker
 from kitgen.games.split_card.making.norms import Norms, yardstick
 from kitgen.games.split_card.making.platoon import Platoon
+from kitgen.games.split_card.making.ranges import seasons_around
+from kitgen.games.split_card.making.recorded_plays import hand_over, read_plays
+from kitgen.games.split_card.sections import CardMakerSpec
 from kitgen.games.split_card.squads import backup_note
 from kitgen.rules.rated import Rated, RatedTeam
 from kitgen.rules.rating_methods import rate
@@ -42,7 +45,14 @@ class SplitCardRater(Rater[SplitCardFrame]):
 
     def rate(self, entry: Entry) -> RatedTeam:
         rated = super().rate(entry)
-        return replace(rated, rater=rated.of, notes=tuple(self._notes(rated)))
+        return replace(rated, rater=rated.of, noter=partial(self._notes, rated))
+
+    def groundwork(self, leagues: Sequence[League]) -> Groundwork | None:
+        spec = self.rules.section("card_maker", CardMakerSpec).range
+        years = {year for league in leagues if league.year for year, _ in seasons_around(league.year, spec)}
+        if not years:
+            return None
+        return Groundwork(partial(read_plays, years), hand_over)
 
     def _notes(self, rated: RatedTeam) -> Iterator[str]:
         maker = self.maker(rated.league)

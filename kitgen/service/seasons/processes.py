@@ -7,12 +7,13 @@ ends the work early, such as Ctrl-C or `progress` raising, ends the other proces
 import atexit
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from kitgen.errors import KitgenError, Problems
-from kitgen.service.progress import Progress
+from kitgen.service.progress import Progress, quietly
 
 if TYPE_CHECKING:
     from kitgen.service.seasons.workers import Worker
@@ -100,6 +101,26 @@ def _do_all(tasks: Sequence[Task[Answer]], progress: Progress) -> list[Answer]:
         answers.append(task.run(advance))
         finished += task.size
     return answers
+
+
+@contextmanager
+def meanwhile(job: Callable[[], Answer], keep: Callable[[Answer], None]) -> Iterator[None]:
+    """A copy of this process does the job while the block runs, and its answer then goes to `keep`.
+
+    It is only a head start. Where no copy can be made, the job is left undone.
+    """
+    from kitgen.service.seasons.workers import Forked, can_fork
+
+    if not can_fork():
+        yield
+        return
+    worker = Forked(lambda progress: job())
+    try:
+        yield
+        worker.wait()
+        keep(worker.answer(quietly, while_waiting=lambda: None))
+    finally:
+        worker.stop()
 
 
 def in_processes(

@@ -93,11 +93,11 @@ class Replayed(Result):
 
 
 def replay_seasons(request: SeasonRequest, times: int = 1, progress: Progress = quietly, cores: int = 1) -> Replayed:
-    """More `cores` start other processes, for a range of seasons or for one that is played several times."""
+    """More `cores` start other processes, which share out a range of seasons, or the replays of one."""
     if times < 1:
         raise KitgenError(f"times is {times}. Replay the season at least once.", field="times")
     years = year_by_year(request)
-    cores_for_each = min(cores, times) if len(years) == 1 else 1
+    cores_for_each = cores if len(years) == 1 else 1
     seasons = list(each_season(partial(_replay_one, times, cores_for_each), years, progress, cores))
     return replace(
         seasons[0],
@@ -113,11 +113,15 @@ class _Replays:
 
     request: SeasonRequest
     times: int
-    batches: int
+    cores: int
+
+    @property
+    def batches(self) -> int:
+        return min(self.cores, self.times)
 
     @cached_property
     def season(self) -> RatedSeason:
-        return open_season(self.request)
+        return open_season(self.request, self.cores)
 
     def tasks(self) -> list[Task[list[Tally]]]:
         edges = [self.times * batch // self.batches for batch in range(self.batches + 1)]
@@ -135,8 +139,8 @@ class _Replays:
 
 
 def _replay_one(times: int, cores: int, request: SeasonRequest, progress: Progress) -> Replayed:
-    replays = _Replays(request, times, batches=cores)
-    batches = side_by_side(replays.tasks, progress, cores)
+    replays = _Replays(request, times, cores)
+    batches = side_by_side(replays.tasks, progress, replays.batches)
     season = replays.season
     rolled = added_up(season, times, batches)
     return Replayed(

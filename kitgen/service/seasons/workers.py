@@ -57,6 +57,11 @@ class Worker(ABC, Generic[Answer]):
             self._listener = Thread(target=self._read, args=(self._messages,), daemon=True)
             self._listener.start()
 
+    def wait(self) -> None:
+        """In place of `listen`, for a short job. It starts no thread, so this process can still be forked."""
+        if self._messages:
+            self._read(self._messages)
+
     def _read(self, messages: IO[bytes]) -> None:
         with suppress(EOFError, pickle.UnpicklingError):
             while not isinstance(message := pickle.load(messages), _Reply):

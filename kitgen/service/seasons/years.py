@@ -10,13 +10,14 @@ from typing import TypeVar
 
 from kitgen.errors import KitgenError, about_field
 from kitgen.inputs import history
+from kitgen.inputs.lookup import bundled_season
 from kitgen.inputs.seasons import Source
 from kitgen.seasons.rated import RatedSeason
 from kitgen.service.finding import season_name
 from kitgen.service.opening import open_game
 from kitgen.service.progress import Progress
 from kitgen.service.references import FileRef, SeasonRef
-from kitgen.service.seasons.processes import in_processes
+from kitgen.service.seasons.processes import in_processes, meanwhile
 from kitgen.service.seasons.request import SeasonRequest
 
 Answer = TypeVar("Answer")
@@ -24,7 +25,8 @@ Answer = TypeVar("Answer")
 _RANGE = re.compile(r"\s*([0-9]{4})\s*[-–]\s*([0-9]{4})([\s_–-]*[A-Za-z][A-Za-z0-9]*)?\s*")
 
 
-def open_season(request: SeasonRequest) -> RatedSeason:
+def open_season(request: SeasonRequest, cores: int = 1) -> RatedSeason:
+    """With more `cores`, another process does the ratings' groundwork while this one makes the schedule."""
     wanted = request.scheduling
     source = Source(
         game_log=_path_of(wanted.game_log, "game_log"),
@@ -37,7 +39,12 @@ def open_season(request: SeasonRequest) -> RatedSeason:
         usual_lineups=wanted.usual_lineups,
         seed=request.seed,
     )
-    return RatedSeason(open_game(request.game, request.options), season_name(request.season), source)
+    game, name = open_game(request.game, request.options), season_name(request.season)
+    groundwork = game.rater.groundwork(bundled_season(name)) if cores > 1 else None
+    if groundwork is None:
+        return RatedSeason(game, name, source)
+    with meanwhile(groundwork.read, groundwork.keep):
+        return RatedSeason(game, name, source)
 
 
 def _path_of(file: FileRef | None, field: str) -> Path | None:

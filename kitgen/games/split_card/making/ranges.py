@@ -3,30 +3,17 @@
 One season's plays are mostly luck and pitching, so a real player's neighbouring seasons count too.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, partial
 from weakref import WeakKeyDictionary
 
 from kitgen.baseball.players import OUTFIELD, Batter, Player
-from kitgen.baseball.stats import PITCHING, Stats, add_up
+from kitgen.baseball.stats import Stats
 from kitgen.baseball.teams import Team
-from kitgen.games.split_card.making.plays_made import (
-    Defence,
-    Fielder,
-    Plays,
-    PlaysByMan,
-    UsualPlays,
-    add_plays,
-    group_of,
-)
+from kitgen.games.split_card.making.plays_made import Defence, Fielder, Plays, PlaysByMan, UsualPlays, group_of
 from kitgen.games.split_card.making.real_men import RealMen
+from kitgen.games.split_card.making.recorded_plays import plays_of_season
 from kitgen.games.split_card.sections import RangeSpec
-from kitgen.inputs.history import season_table, seasons
-from kitgen.inputs.history_files import as_dicts
-from kitgen.inputs.lahman.records import PlayerSeason, records_by_club
 
-_TABLES = ("people", "batting", "pitching", "appearances", "fielding")
 _STAFF_KEYS = {"outs": "outs", "so": "soa", "h": "ha", "hr": "hra"}
 
 
@@ -35,6 +22,7 @@ class RangeNorms:
         """`prior` is the outs of average fielding that are mixed into every man's own."""
         self.league, self.spec, self.prior = real_men.league, spec, prior
         self._real_men = real_men
+        self._seasons_around = cache(partial(seasons_around, spec=spec))
         self._typed: WeakKeyDictionary[Team, PlaysByMan] = WeakKeyDictionary()
 
     def figure(self, player: Player, position: str, team: Team) -> float | None:
@@ -59,15 +47,22 @@ class RangeNorms:
                 self._typed[team] = self._usual.of(_defence(team))
             return self._typed[team].get(key, Plays())
         plays = Plays()
-        for years_away, weight in enumerate(self.spec.seasons):
-            for year in sorted({team.year - years_away, team.year + years_away}):
-                if that_year := _plays_of_season(year).get(key):
-                    plays = plays.plus(that_year, weight)
+        for year, weight in self._seasons_around(team.year):
+            if that_year := plays_of_season(year).get(key):
+                plays = plays.plus(that_year, weight)
         return plays
 
     @cached_property
     def _usual(self) -> UsualPlays:
         return UsualPlays([_defence(team) for team in self.league.teams])
+
+
+def seasons_around(year: int, spec: RangeSpec) -> list[tuple[int, float]]:
+    """The years whose plays count toward that one's ratings, each with its weight."""
+    weighted = []
+    for years_away, weight in enumerate(spec.seasons):
+        weighted += [(other, weight) for other in sorted({year - years_away, year + years_away})]
+    return weighted
 
 
 def _won_an_award(player: Player, position: str) -> bool:
@@ -94,33 +89,3 @@ def _staff(team: Team) -> Stats:
     if {"outs", "so", "h"} <= own.keys():
         return own
     return team.pitching
-
-
-@lru_cache(maxsize=24)
-def _plays_of_season(year: int) -> PlaysByMan:
-    """Straight from the season's rows, since making its clubs would take several times as long."""
-    if year not in seasons():
-        return {}
-    records = records_by_club({table: season_table(year, table) for table in _TABLES})
-    leagues = defaultdict(list)
-    for club in as_dicts(season_table(year, "teams")):
-        if club["team"] in records:
-            leagues[club["league"]].append(_recorded_defence(records[club["team"]]))
-    plays: PlaysByMan = {}
-    for clubs in leagues.values():
-        for key, more in UsualPlays(clubs).of_the_league().items():
-            add_plays(plays, key, more)
-    return plays
-
-
-def _recorded_defence(club: Sequence[PlayerSeason]) -> Defence:
-    fielders = [Fielder(man.person["id"], _with_innings_pitched(man), man.games_at, man.batting) for man in club]
-    staff = add_up((man.pitching for man in club), PITCHING)
-    return Defence(fielders, staff, whole=True)
-
-
-def _with_innings_pitched(man: PlayerSeason) -> dict[str, dict[str, int]]:
-    """A pitcher's time in the field is always known."""
-    if "P" not in man.fielding:
-        return man.fielding
-    return {**man.fielding, "P": {**man.fielding["P"], "outs": man.pitching.get("outs", 0)}}
