@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from itertools import filterfalse
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -108,11 +109,13 @@ class DepthChart:
         self.positions = [slot.position for slot in team.lineup]
         time = {batter: _time_by_position(batter) for batter in batters}
         self.jobs: list[SharedJob[Batter]] = [SharedJob(_candidates(slot, time)) for slot in team.lineup]
+        # The designated hitter is picked last, from whoever is not needed in the field.
+        self._places = sorted(range(len(self.positions)), key=lambda place: self.positions[place] in ("DH", "EH"))
         # A season repeats the same few slots, and shares them.
         self._slot = cache(Slot)
 
     def order(self, starter: Pitcher, dh: bool) -> tuple[Slot, ...]:
-        places = list(range(len(self.positions)))
+        places = self._places
         pitcher = []
         if starter.batting and not dh and "DH" in self.positions:
             places = [place for place in places if self.positions[place] != "DH"]
@@ -128,10 +131,9 @@ class DepthChart:
     def _pick(self, places: Sequence[int], starter: Pitcher) -> dict[Batter, int] | None:
         """Today's men, each with the usual place that he fills. None if nobody is free for one of them."""
         picked: dict[Batter, int] = {}
-        # The designated hitter is picked last, from whoever is not needed in the field.
-        for place in sorted(places, key=lambda place: self.positions[place] in ("DH", "EH")):
+        for place in places:
             job = self.jobs[place]
-            free = [man for man in job.owed if man not in picked]
+            free = list(filterfalse(picked.__contains__, job.owed))
             if starter.batting in free and self.positions[place] not in ("DH", "P"):
                 free.remove(starter.batting)
             if not free:

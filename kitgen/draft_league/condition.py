@@ -108,10 +108,9 @@ def after_game(
     injuries: Mapping[Who, int],
 ) -> dict[Who, PlayerCondition]:
     """One team's conditions after one more game. Whoever is left out is `FRESH`, so a season starts from `{}`."""
-    after = {
-        who: conditions.get(who, FRESH).after_game(rules, outings.get(who), injuries.get(who))
-        for who in dict.fromkeys([*conditions, *outings, *injuries])
-    }
+    after = {who: _one_game_on(condition) for who, condition in conditions.items()}
+    for who in (*outings, *injuries):
+        after[who] = conditions.get(who, FRESH).after_game(rules, outings.get(who), injuries.get(who))
     return {who: condition for who, condition in after.items() if condition != FRESH}
 
 

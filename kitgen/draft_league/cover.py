@@ -68,6 +68,7 @@ def _thin(players: Sequence[RatedAt]) -> tuple[str, ...]:
     return tuple(position for position in FIELD_POSITIONS if not _can_fill(position, players, dict(taken), set()))
 
 
+@lru_cache(maxsize=4096)
 def strain(player: RatedAt, position: str) -> int:
     """0 at a position on his card, 1 out of position, `CROSSING` between infield and outfield."""
     if position in player:

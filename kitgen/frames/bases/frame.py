@@ -29,7 +29,7 @@ from kitgen.frames.bases.placing import (
     play_for,
     with_places,
 )
-from kitgen.frames.bases.running import BATTER, EMPTY, HOME, OUT, OUTCOMES, PITCHES, Occupied, Play
+from kitgen.frames.bases.running import BATTER, EMPTY, HOME, OCCUPIED, OUT, OUTCOMES, PITCHES, Occupied, Play
 from kitgen.frames.bases.scoring import Runners, apply_play
 from kitgen.frames.bases.situation import BASES_VALUES, OFF_ON, fielders_facts, runners_facts, turn_situation
 from kitgen.frames.bases.usual_turns import usual_turns
@@ -297,7 +297,7 @@ class BasesFrame(Frame):
         return self.rules.spec.pinch_hitting.automatic
 
     def take_turn(self, game: Ballgame, runners: Runners) -> None:
-        occupied = frozenset(runners) if runners else EMPTY
+        occupied = OCCUPIED[tuple(runners)] if runners else EMPTY
         if self._pinch_hits or game.chance.offerer:
             consider_pinch_hitter(game, partial(self._worth, game, occupied))
         facts = self.facts_now(game, game.half.batting.batter, occupied)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from kitgen.engine.ballgame import OUTS
@@ -88,6 +88,7 @@ def leaves_batter_up(result: Result) -> bool:
 
 
 @lru_cache(maxsize=8)
+@cache
 def stealer(occupied: Occupied) -> int | None:
     """The base of the runner who has an open base ahead of him. Nobody steals home."""
     return next((base for base in (1, 2) if base in occupied and base + 1 not in occupied), None)

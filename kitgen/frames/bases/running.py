@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache, partial
+from itertools import permutations
 
 from kitgen.engine.ballgame import OUTS
 from kitgen.engine.frame import Outcome
@@ -13,8 +14,10 @@ Occupied = frozenset[int]
 """The bases that have runners on them."""
 BASES = (1, 2, 3)
 BASE_NAMES = {1: "first", 2: "second", 3: "third", HOME: "home"}
-EMPTY: Occupied = frozenset()
 EVERY_OCCUPIED = tuple(frozenset(bases) for bases in ((), (1,), (2,), (1, 2), (3,), (1, 3), (2, 3), (1, 2, 3)))
+EMPTY: Occupied = EVERY_OCCUPIED[0]
+OCCUPIED = {bases: occupied for occupied in EVERY_OCCUPIED for bases in permutations(occupied)}
+"""By the bases, in any order. Every turn looks things up by its set, and a shared one is found sooner."""
 
 _RUNNERS = ("runners",)
 OUTCOMES: Mapping[str, Outcome] = {
@@ -70,7 +73,7 @@ _VERBS = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Play:
     """What one turn does. Runs that a third out cancels are not among its moves."""
 
@@ -88,28 +91,27 @@ class Play:
     """The balls and strikes with which the batter goes on, if he is still up."""
     passed_ball: bool = field(default=False, kw_only=True)
 
-    @cached_property
-    def misplayed(self) -> bool:
-        """Whether the fielders gave something away, which the pitcher does not answer for."""
-        return self.passed_ball or "e" in self.credits
+    # These follow from the fields above. Every turn reads them, so they are worked out once.
+    runs: int = field(init=False, compare=False)
+    outs: int = field(init=False, compare=False)
+    batted: bool = field(init=False, compare=False)
+    """False when the batter is still up, as after a stolen base."""
+    misplayed: bool = field(init=False, compare=False)
+    """Whether the fielders gave something away, which the pitcher does not answer for."""
+    is_plain_out: bool = field(init=False, compare=False)
+    """The batter is out, and nothing else happens."""
+    puts_runner_on: bool = field(init=False, compare=False)
+    """By a hit, a walk or a hit batter."""
 
-    @cached_property
-    def runs(self) -> int:
-        return sum(to == HOME for _, to in self.moves)
-
-    @cached_property
-    def outs(self) -> int:
-        return sum(to == OUT for _, to in self.moves)
-
-    @cached_property
-    def batted(self) -> bool:
-        """False when the batter is still up, as after a stolen base."""
-        return any(start == BATTER for start, _ in self.moves)
-
-    @cached_property
-    def is_plain_out(self) -> bool:
-        """The batter is out, and nothing else happens."""
-        return self.moves == ((BATTER, OUT),) and not self.misplayed and not self.runner_credits
+    def __post_init__(self) -> None:
+        starts, ends = [start for start, _ in self.moves], [to for _, to in self.moves]
+        put = partial(object.__setattr__, self)
+        put("runs", ends.count(HOME))
+        put("outs", ends.count(OUT))
+        put("batted", BATTER in starts)
+        put("misplayed", self.passed_ball or "e" in self.credits)
+        put("is_plain_out", self.moves == ((BATTER, OUT),) and not self.misplayed and not self.runner_credits)
+        put("puts_runner_on", not {"h", "bb", "hbp"}.isdisjoint(self.credits))
 
     def after(self, occupied: Occupied) -> Occupied:
         left = {start for start, _ in self.moves}

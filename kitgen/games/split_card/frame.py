@@ -17,7 +17,7 @@ from kitgen.errors import KitgenError, Problem
 from kitgen.frames.bases.clashes import clashes
 from kitgen.frames.bases.frame import BasesFrame
 from kitgen.frames.bases.placing import KnownPlays, names_places, stealer
-from kitgen.frames.bases.running import EMPTY, Occupied
+from kitgen.frames.bases.running import EMPTY, OCCUPIED, Occupied
 from kitgen.frames.bases.scoring import Runners, apply_play
 from kitgen.frames.bases.situation import OFF_ON
 from kitgen.games.split_card import plays, vocabulary
@@ -35,7 +35,15 @@ from kitgen.games.split_card.sections import BuntingSpec, ManagerSpec, regulatio
 from kitgen.games.split_card.situation import runners_prospects, turn_facts
 from kitgen.games.split_card.squads import active_players
 from kitgen.games.split_card.steals import Steal, steal_ladder
-from kitgen.games.split_card.vocabulary import COLUMNS, OPTIONAL_CHARTS, PLATOON, SIDE_CHARTS, SPLIT, TURN_ENDING_CHARTS
+from kitgen.games.split_card.vocabulary import (
+    COLUMN_RATINGS,
+    COLUMNS,
+    OPTIONAL_CHARTS,
+    PLATOON,
+    SIDE_CHARTS,
+    SPLIT,
+    TURN_ENDING_CHARTS,
+)
 from kitgen.rules.charts import Cell, Chart, Check, Choice, Held, Question, Result, RollTable
 from kitgen.rules.conditions import SITUATION, Fact, Facts
 from kitgen.rules.rated import RatedTeam
@@ -128,7 +136,7 @@ class SplitCardFrame(BasesFrame):
 
     @property
     def held_charts(self) -> tuple[Fact, ...]:
-        return tuple(Fact(kind, f"column_{number}") for kind, numbers in COLUMNS.items() for number in numbers)
+        return tuple(Fact(kind, COLUMN_RATINGS[number]) for kind, numbers in COLUMNS.items() for number in numbers)
 
     def play_faults(self, entries: Sequence[Chart]) -> list[Problem]:
         return list(clashes(self.rules, entries, play_of))
@@ -252,7 +260,7 @@ class SplitCardFrame(BasesFrame):
         play = self._full_plays[result.name, result.details, outs, occupied]
         if not occupied or result.name not in ("single", "double") or result.detail("runners") or names_places(result):
             return play
-        lead = plays.lead_runner(play)
+        lead = play.lead_runner
         already_won = 0 < facts[SITUATION]["to_win"] <= play.runs
         if lead is None or already_won:
             return play
@@ -314,7 +322,7 @@ class SplitCardFrame(BasesFrame):
             offer_pinch_runners(game, runners, batting)
         elif late and club.bench:
             batting.consider_pinch_hitter(game, late)
-        occupied = frozenset(runners) if runners else EMPTY
+        occupied = OCCUPIED[tuple(runners)] if runners else EMPTY
         facts = turn_facts(game, occupied, batting, fielding)
         play = self.turn(game.chance, facts, game.half.outs, occupied)
         if game.narrated:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from operator import itemgetter
 
 from kitgen.baseball.players import Outing, Pitcher
 from kitgen.baseball.staffs import pick_closer
@@ -164,11 +163,15 @@ class PitchingCoach:
 
     def _best_matched(self, in_line: Sequence[Pitcher], batting: Club) -> Pitcher:
         """Of the next few in line, the first with the hand that the batters due up like least."""
-        order = batting.order
-        due_up = [order[(batting.up + ahead) % len(order)].batter for ahead in range(OUTS)]
-        edges = [batting.rated.facts(batter)["edge"] for batter in due_up]
-
-        def edge(man: Pitcher) -> int:
-            return sum(map(itemgetter(self.club.rated.facts(man)["throws"]), edges))
-
-        return min(in_line[: self.plan.matchup_arms], key=edge)
+        first_with: dict[str, Pitcher] = {}
+        for man in in_line[: self.plan.matchup_arms]:
+            first_with.setdefault(self.club.rated.facts(man)["throws"], man)
+        if len(first_with) == 1:
+            return in_line[0]
+        edges = dict.fromkeys(first_with, 0)
+        for ahead in range(OUTS):
+            due = batting.order[(batting.up + ahead) % len(batting.order)]
+            edge = batting.rated.facts(due.batter)["edge"]
+            for hand in edges:
+                edges[hand] += edge[hand]
+        return first_with[min(edges, key=edges.__getitem__)]

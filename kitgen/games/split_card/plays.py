@@ -1,7 +1,7 @@
 """Where each of Split Card's outcomes sends the runners."""
 
-from dataclasses import asdict, dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, fields, replace
+from functools import lru_cache
 
 from kitgen.engine.ballgame import OUTS
 from kitgen.frames.bases import running
@@ -28,7 +28,7 @@ _WITH_ERROR = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class FullPlay(Play):
     """A play, and whatever follows from it before the next batter."""
 
@@ -37,10 +37,13 @@ class FullPlay(Play):
     sequel: str = ""
     """batter_hurt, pitcher_hurt, beaned, or beaned_on_purpose."""
 
-    @cached_property
-    def puts_runner_on(self) -> bool:
-        """For the pitcher's tiredness: a hit, a walk or a hit batter."""
-        return not {"h", "bb", "hbp"}.isdisjoint(self.credits)
+    @property
+    def lead_runner(self) -> tuple[int, int] | None:
+        """On a hit, the move of the runner who may try for one more base: the foremost who has not scored."""
+        for start, to in self.moves:
+            if start != BATTER and to < HOME:
+                return start, to
+        return None
 
     def whole(self) -> Play:
         if self.then is None:
@@ -49,7 +52,8 @@ class FullPlay(Play):
 
 
 def _in_full(play: Play, sequel: str = "") -> FullPlay:
-    return FullPlay(**asdict(play), sequel=sequel)
+    given = {each.name: getattr(play, each.name) for each in fields(play) if each.init}
+    return FullPlay(**given, sequel=sequel)
 
 
 def _retired(outs: int, bases: tuple[int, ...], others: tuple[tuple[int, int], ...]) -> tuple[tuple[int, int], ...]:
@@ -114,16 +118,10 @@ def awarded_first(occupied: Occupied, beaned: bool) -> FullPlay:
     return FullPlay(forced_by_walk(occupied), "is walked on purpose", "IBB", ("bb",))
 
 
-@lru_cache(maxsize=256)
-def lead_runner(hit: Play) -> tuple[int, int] | None:
-    """The move of the runner who may try for one more base: the foremost who has not scored."""
-    return next((move for move in hit.moves if move[0] != BATTER and move[1] < HOME), None)
-
-
 @lru_cache(maxsize=512)
 def with_extra_base(hit: FullPlay, verdict: str, outs: int) -> FullPlay:
     """A throw lets everyone behind the lead runner move up, the batter too."""
-    lead = lead_runner(hit)
+    lead = hit.lead_runner
     if verdict == "no_go" or lead is None:
         return hit
     lead_from, lead_to = lead

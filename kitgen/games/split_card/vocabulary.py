@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from sys import intern
 
 from kitgen.engine.frame import Outcome
 from kitgen.frames.bases import running
 from kitgen.frames.bases.placing import with_places
 
 COLUMNS = {"batter": (1, 2, 3), "pitcher": (4, 5, 6)}
+COLUMN_RATINGS = {number: intern(f"column_{number}") for numbers in COLUMNS.values() for number in numbers}
+"""The rating that holds each column. They are interned, as the facts of a chart are."""
 SPLIT = "Split"
 """The title of a cell that the twenty-sided die divides between two results."""
 PLATOON = "L/R"

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import compress
 
 from kitgen.inputs.history_files import as_dicts
 from kitgen.inputs.lahman.extract import SeasonTables
@@ -41,8 +42,7 @@ def records_by_club(season: SeasonTables) -> dict[str, list[PlayerSeason]]:
             club, player = clubs[row[0]], row[1]
             if player not in club:
                 club[player] = PlayerSeason(people[int(player)])
-            counts = {key: _count(cell) for key, cell in zip(keys, row[skip:], strict=True) if cell}
-            yield club[player], row[2], counts
+            yield club[player], row[2], _counts(keys, row[skip:])
 
     for record, stint, counts in lines("batting", 3):
         record.batting = _added(record.batting, _possible(counts))
@@ -58,6 +58,13 @@ def records_by_club(season: SeasonTables) -> dict[str, list[PlayerSeason]]:
             if "award" in line:
                 line["award"] = 1
     return {code: list(club.values()) for code, club in clubs.items()}
+
+
+def _counts(keys: Sequence[str], cells: Sequence[str]) -> Counts:
+    """An empty cell was not recorded."""
+    recorded = compress(keys, cells)
+    numbers = map(_count, filter(None, cells))
+    return dict(zip(recorded, numbers, strict=True))
 
 
 def _added(total: Counts | None, counts: Counts) -> Counts:

@@ -17,7 +17,7 @@ from kitgen.games.split_card.making.packing import ROW_DICE, SPLIT_DIE, Mix, Pac
 from kitgen.games.split_card.making.platoon import Platoon
 from kitgen.games.split_card.sections import CardMakerSpec
 from kitgen.games.split_card.situation import quiet_situation
-from kitgen.games.split_card.vocabulary import COLUMNS, PLATOON
+from kitgen.games.split_card.vocabulary import COLUMN_RATINGS, COLUMNS, PLATOON
 from kitgen.rules.charts import Cell, Check, Result, RollTable
 from kitgen.rules.conditions import SITUATION, Fact
 
@@ -66,7 +66,7 @@ def as_charts(kind: str, grids: Mapping[str, CardGrid]) -> dict[str, RollTable]:
             columns[hand or None] = {row: grid[number, row] for row in ROW_DICE.ways}
         if "R" in columns:
             columns["S"] = columns["R"]
-        charts[f"column_{number}"] = RollTable(dice=ROW_DICE, columns=columns, by=by)
+        charts[COLUMN_RATINGS[number]] = RollTable(dice=ROW_DICE, columns=columns, by=by)
     return charts
 
 

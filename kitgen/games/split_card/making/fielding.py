@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from kitgen.baseball.players import FIELD_POSITIONS, OUTFIELD, Batter, Player
@@ -119,7 +118,8 @@ class FieldingNorms:
         figure = None
         if team:
             figure = self._ranges.figure(player, position, team)
-        replace(figures, known=self.known).rate("range", figure, "plays made at the position")
+        on_that_scale = Figures(self.known, figures.given, figures.ratings, figures.stand_ins)
+        on_that_scale.rate("range", figure, "plays made at the position")
 
     def _catchers_arm(self, line: Stats) -> float | None:
         """The steals that he allowed above the usual rate, in faces of the twenty-sided die."""

@@ -12,7 +12,7 @@ from kitgen.games.split_card.making.packing import ROW_DICE
 from kitgen.games.split_card.paper.cards import hitting_cards, player_cards
 from kitgen.games.split_card.rater import SplitCardRater
 from kitgen.games.split_card.situation import side_of_the_plate
-from kitgen.games.split_card.vocabulary import COLUMNS
+from kitgen.games.split_card.vocabulary import COLUMN_RATINGS, COLUMNS
 from kitgen.rules.charts import Held, RollTable
 from kitgen.rules.rated import RatedTeam
 
@@ -57,7 +57,7 @@ def _spots(table: Table, turn: AtBat, kind: str, opponents_hand: str) -> Spots:
 
 def _spot_in_grid(column: Held, row: Roll, kind: str) -> Spots:
     """The grid's first row holds the dice, and its first column the rolls."""
-    columns = [f"column_{number}" for number in COLUMNS[kind]]
+    columns = [COLUMN_RATINGS[number] for number in COLUMNS[kind]]
     if column.rating.name not in columns:
         return []
     down = list(ROW_DICE.ways).index(ROW_DICE.read(row.faces))
