@@ -24,11 +24,17 @@ class Bands:
     toward_middle: bool = False
     """A value on an edge takes the band that is nearer the middle one instead."""
 
-    def rate(self, value: Number) -> int | str:
-        band = bisect_right(self.edges, value) - 1
-        if self.toward_middle and band > len(self.edges) // 2:
-            band = bisect_left(self.edges, value) - 1
+    def rate(self, value: Number | float) -> int | str:
+        """A float is an estimate, so it is held against the floats that are nearest the edges."""
+        edges = self._float_edges if isinstance(value, float) else self.edges
+        band = bisect_right(edges, value) - 1
+        if self.toward_middle and band > len(edges) // 2:
+            band = bisect_left(edges, value) - 1
         return self.ratings[max(band, 0)]
+
+    @cached_property
+    def _float_edges(self) -> tuple[float, ...]:
+        return tuple(map(float, self.edges))
 
 
 @dataclass(frozen=True)

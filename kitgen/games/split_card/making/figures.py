@@ -33,7 +33,7 @@ class Figures:
         if figure is None:
             self.default(key, rating.default, needs)
         elif rating.bands:
-            self.set(key, rating.bands.rate(figure))  # type: ignore[arg-type]
+            self.set(key, rating.bands.rate(figure))
         else:
             nearest = floor(figure * float(rating.times) + float(rating.plus) + 0.5)
             self.set(key, clamp(nearest, rating.least, rating.most))

@@ -82,11 +82,11 @@ class CardMaker:
             return int(given)
         if pitcher.batting is None:
             return HITTING_GRADES[0]
-        return self.norms.pitchers_batting.grade(self.norms.line("batter", pitcher.batting.stats))
+        return self.norms.pitchers_batting.grade(self.norms.line_of(pitcher.batting))
 
     def _line(self, player: Player) -> PlayerRates:
         kind = kind_of(player)
-        line = self.norms.line(kind, player.stats or _added(player.splits))
+        line = self.norms.line_of(player) if player.stats else self.norms.line(kind, _added(player.splits))
         if line is None and player.place is None:
             return PlayerRates(self.norms.fringe[kind], 0)
         if line is None:
@@ -209,7 +209,7 @@ class CardMaker:
         return {event: error for event, error in errors.items() if abs(error) > self.spec.tolerance}
 
     def is_regular(self, player: Player) -> bool:
-        line = self.norms.line(kind_of(player), player.stats)
+        line = self.norms.line_of(player)
         return line is not None and line.size >= getattr(self.spec.regular, kind_of(player))
 
 

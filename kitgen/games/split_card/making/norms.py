@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 from kitgen.baseball.players import Batter, Hand, Player
 from kitgen.baseball.stats import REAL_INNINGS, Stats, runs_an_inning_for
@@ -22,6 +23,7 @@ from kitgen.games.split_card.making.scoring import ClubRates, balanced_season
 from kitgen.games.split_card.making.skills import RunningNorms
 from kitgen.games.split_card.sections import CardMakerSpec
 from kitgen.inputs.history import latest_league
+from kitgen.rules.given import kind_of
 
 _SHARE_OF_GAP = {"batter": -1 / 3, "pitcher": 2 / 3}
 _NOTHING = dict.fromkeys(EVENTS, 0.0)
@@ -50,6 +52,7 @@ class Norms:
         self.spec = spec = frame.rules.section("card_maker", CardMakerSpec)
         self.usual = _league_line(league)
         self.era = float(league.pitching_stat("era") or _ERA_IF_UNKNOWN)
+        self._own_lines: WeakKeyDictionary[Player, PlayerRates | None] = WeakKeyDictionary()
         self.running = RunningNorms(frame, spec, [man.stats for man in _batters(league)], league.batting, self.usual)
         self.real_men = RealMen(league)
         self.fielding = self._fielding_norms()
@@ -58,8 +61,8 @@ class Norms:
         self.card_kinds = self.columns.card_kinds(self.field)
         self.pitchers_batting = PitchersBatting(league, self.usual.rates, spec)
 
-        batters = self._lines("batter", _batters(league))
-        pitchers = self._lines("pitcher", [man for team in league.teams for man in team.pitchers])
+        batters = self._lines(_batters(league))
+        pitchers = self._lines([man for team in league.teams for man in team.pitchers])
         self.fringe = {"batter": self._fringe(batters), "pitcher": self._fringe(pitchers)}
         """The rates of the players who played little, which pad a small sample."""
         batters = self._padded("batter", batters)
@@ -79,6 +82,12 @@ class Norms:
         if kind == "batter":
             return batting_line(stats, usual)
         return pitching_line(stats, usual, era or self.era)
+
+    def line_of(self, player: Player) -> PlayerRates | None:
+        """His whole season's. The league's averages and his card all start from it, so it is kept."""
+        if player not in self._own_lines:
+            self._own_lines[player] = self.line(kind_of(player), player.stats)
+        return self._own_lines[player]
 
     def target(self, kind: str, rates: Rates) -> Rates:
         """The rates that a card is made for. A pitcher's card holds no triples, so his odd ones go as doubles."""
@@ -111,7 +120,7 @@ class Norms:
         turns = sum(line.size for line in self.pitchers_batting.lines.values())
         opponents = [Opponent(None, turns, self.platoons.mix(None), platoon=None)]
         for batter in _batters(self.league):
-            line = self.line("batter", batter.stats)
+            line = self.line_of(batter)
             if line and line.size:
                 rates = line.padded(self.spec.pad_to, self.fringe["batter"])
                 platoon = self.platoon(batter, rates, self.budget("batter", rates))
@@ -145,7 +154,7 @@ class Norms:
         """What its cards' steals and sacrifices gain or lose. An out costs more where runs are easier to come by."""
         worth, stolen, caught = self.spec.tactics, 0.0, 0.0
         for man in team.batters:
-            if line := self.line("batter", man.stats):
+            if line := self.line_of(man):
                 safe, out = self.running.steals_in_play(man.stats, line)
                 stolen += safe
                 caught += out
@@ -163,20 +172,20 @@ class Norms:
 
     def _pooled_rates(self, teams: Sequence[Team]) -> ClubRates | None:
         """As the cards have them, with the small samples padded."""
-        batters = self._lines("batter", [man for team in teams for man in team.batters])
-        pitchers = self._lines("pitcher", [man for team in teams for man in team.pitchers])
+        batters = self._lines([man for team in teams for man in team.batters])
+        pitchers = self._lines([man for team in teams for man in team.pitchers])
         if not batters or not pitchers:
             return None
         weak_bats = [man.batting for team in teams for man in team.pitchers if man.batting not in (None, *team.batters)]
-        batting = pooled([*self._padded("batter", batters), *self._lines("batter", list(filter(None, weak_bats)))])
+        batting = pooled([*self._padded("batter", batters), *self._lines(list(filter(None, weak_bats)))])
         pitching = pooled(self._padded("pitcher", pitchers))
         errors = sum(float(team.stats.get("e", 0)) for team in teams)
         errors_a_turn = min(errors / pitching.size, sum(self.spec.tests.values()) / CHANCES)  # Each needs a test.
         return ClubRates(batting.rates, pitching.rates, _ERRORS_THAT_PUT_HIM_ON * errors_a_turn)
 
-    def _lines(self, kind: str, players: Sequence[Player]) -> list[PlayerRates]:
+    def _lines(self, players: Sequence[Player]) -> list[PlayerRates]:
         """Of those who played at all."""
-        lines = [self.line(kind, player.stats) for player in players]
+        lines = map(self.line_of, players)
         return [line for line in lines if line and line.size]
 
     def _fringe(self, lines: Sequence[PlayerRates]) -> Rates:
