@@ -49,7 +49,9 @@ class MatchupListing:
     dice: str
     """What to fetch, in words."""
     innings: int
+    cautions: Sequence[str]
     notes: Sequence[str]
+    """Those that are not among the cautions."""
     real_games: Sequence[RealGameListing]
     """Those that the two clubs played in the home club's park."""
     real_games_away: int
@@ -60,12 +62,14 @@ def describe_matchup(selection: Selection) -> MatchupListing:
     rated = open_matchup(selection)
     frame = rated.game.frame
     away, home = rated.visitors_and_hosts()
+    cautions = rated.cautions()
     return MatchupListing(
         away=_side_listing(rated, "away", away, rated.away),
         home=_side_listing(rated, "home", home, rated.home),
         dice=dice_needed(frame),
         innings=rated.game.rules.innings,
-        notes=rated.notes(),
+        cautions=cautions,
+        notes=[note for note in rated.notes() if note not in cautions],
         real_games=real_games_between(away.rated.entry, home.rated.entry),
         real_games_away=len(real_games_between(home.rated.entry, away.rated.entry)),
     )

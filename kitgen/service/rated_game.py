@@ -76,12 +76,16 @@ class RatedGame:
         """What was assumed about the named teams, and any roster that is not legal."""
         if not self.game.rater.RATES_TEAMS:
             return list(self.remarks)
-        notes = [*self.remarks, *(note for rated in self.teams for note in _team_notes(rated)), *self.cautions()]
-        if eras := self.game.unfitted.rater.eras_caution(self.by_league()):
-            notes.append(eras)
-        return notes
+        return [*self.remarks, *(note for rated in self.teams for note in _team_notes(rated)), *self.cautions()]
 
     def cautions(self) -> list[str]:
+        """The notes that nobody should miss: how these teams' games will be untrue to life, or unfair."""
+        cautions = self.scoring_cautions()
+        if eras := self.game.unfitted.rater.eras_caution(self.by_league()):
+            cautions.append(eras)
+        return cautions
+
+    def scoring_cautions(self) -> list[str]:
         """For each of the named teams' leagues whose runs the game misses."""
         return self.game.scoring_cautions(self.by_league())
 

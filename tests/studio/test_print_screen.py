@@ -54,6 +54,16 @@ def test_a_bad_option_is_explained_beside_its_field_and_nothing_else_is_lost(stu
     expect(page.get_by_role("img", name="Charts, page 1")).to_be_visible()
 
 
+@pytest.mark.parametrize("screen", ["/?", "/play?new=on&"])
+def test_a_lopsided_game_is_pointed_out_until_the_eras_are_levelled(studio, screen):
+    address = f"{screen}game=fastball&away=1968-OAK&home=1930-PIT"
+    page = studio.open(address)
+    caution = page.get_by_text("Batters hit better in the 1930 National League")
+    expect(caution).to_be_in_viewport()
+    studio.open(f"{address}&options.eras=level")
+    expect(caution).to_have_count(0)
+
+
 def test_a_ticked_card_is_printed_alone(studio):
     page = studio.open()
     page.get_by_label("Print only Al Kaline").check()

@@ -84,7 +84,7 @@ class FastballRater(PointsRater[FastballFrame]):
             return ""
         return (
             f"Batters hit better in the {high.title} than in the {low.title}, and these ratings favour that year's "
-            "clubs. For a fair game, set the option for clubs from different years: eras=level."
+            'clubs. For a fair game, set the option "Clubs from different years" to level (eras=level).'
         )
 
     def _average_bat(self, league: League) -> float:

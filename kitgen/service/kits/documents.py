@@ -77,7 +77,7 @@ def _documents(rated: RatedGame, request: KitRequest) -> dict[str, Document]:
 def _chart_sheets(rated: RatedGame, with_odds: bool) -> list[Sheet]:
     """They end by naming any league whose runs the game misses."""
     sheets = list(rated.game.paper.chart_sheets(rated.teams, with_odds))
-    if sheets and (cautions := rated.cautions()):
+    if sheets and (cautions := rated.scoring_cautions()):
         sheets[-1] = replace(
             sheets[-1], blocks=(*sheets[-1].blocks, Gap(6), Paragraph(" ".join(cautions), "bold", size=9))
         )
